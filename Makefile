@@ -13,19 +13,22 @@ SITE := .venv/installed-site
 endif
 RUN := $(BIN)/python -m
 
-.PHONY: help lab test quick pytest lint build site demo bench
+.PHONY: help lab test test-all quick pytest lint build site demo bench
 
 help: ## List the targets
-	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-6s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-8s %s\n", $$1, $$2 }' Makefile
 
 lab: $(COURSE) ## Set everything up, and open the first unfinished lesson in JupyterLab
 	$(RUN) tokencourse start $(ARGS)
 
-test: $(TOOLS) ## Set everything up, and run lint, types and all tests
+test: $(TOOLS) ## Set everything up, and run lint, types and every kind of test, the slowest on a sample of the lessons
+	@$(MAKE) --no-print-directory -j 2 lint pytest ARGS='-m "not exhaustive" $(ARGS)'
+
+test-all: $(TOOLS) ## The same, with every test on every lesson
 	@$(MAKE) --no-print-directory -j 2 lint pytest
 
 quick: $(TOOLS) ## Run lint, layers and the tests that need no browser, kernel or install
-	@$(MAKE) --no-print-directory -j 2 lint pytest ARGS='-m "not slow" $(ARGS)'
+	@$(MAKE) --no-print-directory -j 2 lint pytest ARGS='-m "not slow and not exhaustive" $(ARGS)'
 
 pytest: $(TOOLS)
 	$(RUN) pytest -n auto --maxprocesses 4 --dist loadgroup $(ARGS)

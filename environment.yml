@@ -7,7 +7,8 @@ dependencies:
   - python>=3.11
   - alembic>=1.7
   - babel>=2.14
-  - charset-normalizer>=3.4
+  - chardet>=7.4,<8
+  - dateparser>=1.2
   - filelock>=3.13
   - huggingface_hub>=1.2,<3
   - ipykernel>=6.29
@@ -22,14 +23,17 @@ dependencies:
   - matplotlib-base>=3.9
   - mistune>=3,<4
   - ml_dtypes>=0.5
+  - nbclient>=0.10
   - nbformat>=5.10,<6
   - nbgrader>=0.9.5,<0.10
   - numpy>=2.0
+  - openpyxl>=3.1
   - packaging>=23
   - pip>=23
   - platformdirs>=4
   - pooch>=1.8
   - psutil>=5.9
+  - python-bidi>=0.6
   - python-dateutil>=2.8.2
   - regex>=2024.11.6
   - requests>=2.31
@@ -46,7 +50,6 @@ dependencies:
   - distributed>=2025.1
   - hypothesis>=6.100
   - mypy>=1.15
-  - nbclient>=0.10
   - pytest>=8
   - pytest-xdist>=3.6
   - pyyaml>=6

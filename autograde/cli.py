@@ -4,8 +4,8 @@ import argparse
 import dataclasses
 from pathlib import Path
 
-from autograde import _commands
-from tokencourse import commands
+from autograde import class_commands
+from tokencourse import __version__, commands
 from tokencourse.errors import CourseError
 from tokencourse.execution.supervisor import Limits
 
@@ -33,10 +33,25 @@ def _worked(args: argparse.Namespace) -> None:
 
 def _site(args: argparse.Namespace) -> None:
     from autograde.authoring import lessons
-    from autograde.packaging.site import book
+    from autograde.site import build
 
-    book.write(args.folder, lessons.find(args.lessons))
+    build.write(args.folder, lessons.find(args.lessons))
     print(f"The site is in {args.folder}. Open {args.folder / 'index.html'} in a browser.")
+
+
+def _record(args: argparse.Namespace) -> None:
+    from autograde.authoring import lessons, recordings
+
+    if args.what == "vocabularies" and args.lessons:
+        raise CourseError("All lessons share one file of vocabulary results, so name no lesson.")
+    if args.what == "vocabularies":
+        print(f"Wrote {recordings.record_vocabularies()}")
+        return
+    chosen = list(filter(recordings.asks_a_model, lessons.find(args.lessons)))
+    if not chosen:
+        raise CourseError("None of these lessons asks a real model, so there is nothing to record.")
+    for lesson in chosen:
+        print(f"Wrote {recordings.record_experiments(lesson)}")
 
 
 def _reference(args: argparse.Namespace) -> None:
@@ -56,7 +71,7 @@ def _demo(args: argparse.Namespace) -> None:
         raise CourseError(f"{args.folder} is not empty. Choose another folder for the demo.")
 
     def run(*words: object) -> None:
-        step = _parser().parse_args([str(word) for word in words])
+        step = make_parser().parse_args([str(word) for word in words])
         step.run(step)
 
     run("init", room, "--lessons", "04")
@@ -74,9 +89,11 @@ def _grade_options(grade: argparse.ArgumentParser) -> None:
         nargs="?",
         help="a folder or zip; leave it out to grade what the class holds, or nbgrader has collected",
     )
-    grade.add_argument("--roster", type=Path, help="a CSV of the class, so that absent students are listed as missing")
+    grade.add_argument(
+        "--roster", type=Path, help="a CSV or .xlsx file of the class, so that absent students are listed as missing"
+    )
     grade.add_argument("--assignment", metavar="LESSON", help="the lesson that a download with several is for")
-    grade.add_argument("--encoding", help="the roster's encoding, if it is not Unicode or cp1252")
+    grade.add_argument("--encoding", help="the roster's encoding, such as cp1250 (default: detected)")
     grade.add_argument("--jobs", "-j", type=commands.positive(int), help="notebooks at a time (default: all cores)")
     grade.add_argument(
         "--timeout",
@@ -106,8 +123,9 @@ def _grade_options(grade: argparse.ArgumentParser) -> None:
     grade.add_argument("--force", action="store_true", help="run unchanged submissions too")
 
 
-def _parser() -> argparse.ArgumentParser:
+def make_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="autograde", description="Build tokencourse, and grade a class with it.")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     add = commands.adder(parser)
     lesson_help = "such as 04, 00-05 or 04_bpe_training (default: all)"
 
@@ -115,18 +133,26 @@ def _parser() -> argparse.ArgumentParser:
     build.add_argument("lessons", nargs="*", metavar="LESSON", help=lesson_help)
     build.add_argument("--check", action="store_true", help="change nothing; fail if course/ is stale")
 
-    init = add("init", _commands.init, "make a class folder, or add lessons to one")
-    settings = add("settings", _commands.settings, "check the class's settings.toml, and apply it")
+    record = add("record", _record, "store the results that lessons show where a model or a vocabulary is missing")
+    record.add_argument("what", choices=["models", "vocabularies"])
+    record.add_argument("lessons", nargs="*", metavar="LESSON", help=f"for models: {lesson_help}")
+
+    init = add("init", class_commands.init, "make a class folder, or add lessons to one")
+    settings = add("settings", class_commands.settings, "check the class's settings.toml, and apply it")
     grade = add(
-        "grade", _commands.grade, "grade a folder, a submit zip, a system's download, or what nbgrader has collected"
+        "grade",
+        class_commands.grade,
+        "grade a folder, a submit zip, a system's download, or what nbgrader has collected",
     )
-    mark = add("mark", _commands.mark, "mark the written answers in nbgrader's Formgrader")
-    answers = add("answers", _commands.answers, "write the written answers as a table to mark, or read it back")
-    feedback = add("feedback", _commands.feedback, "zip one lesson's feedback for Canvas or Moodle")
-    code = add("code", _commands.code, "write each student's code as a .py file, for MOSS or JPlag")
-    export = add("export", _commands.export, "fill in a gradebook file from Canvas, Moodle, Blackboard or Brightspace")
-    report = add("report", _commands.report, "write one page on how the class did")
-    gradescope = add("gradescope", _commands.gradescope, "make a Gradescope autograder for one lesson")
+    mark = add("mark", class_commands.mark, "mark the written answers in nbgrader's Formgrader")
+    answers = add("answers", class_commands.answers, "write the written answers as a table to mark, or read it back")
+    feedback = add("feedback", class_commands.feedback, "zip one lesson's feedback for Canvas or Moodle")
+    code = add("code", class_commands.code, "write each student's code as a .py file, for MOSS or JPlag")
+    export = add(
+        "export", class_commands.export, "fill in a gradebook file from Canvas, Moodle, Blackboard or Brightspace"
+    )
+    report = add("report", class_commands.report, "write one page on how the class did")
+    gradescope = add("gradescope", class_commands.gradescope, "make a Gradescope autograder for one lesson")
     for each in (init, settings, grade, mark, answers, feedback, code, export, report, gradescope):
         each.add_argument("folder", metavar="CLASS", type=Path, help="the class folder")
 
@@ -140,19 +166,19 @@ def _parser() -> argparse.ArgumentParser:
     export.add_argument("--column", help="the heading to fill in, if it is not named after the lesson")
     export.add_argument("--auto-only", action="store_true", help="leave out the written answers")
     export.add_argument("--no-scale", action="store_true", help="write our points, whatever the column is out of")
-    export.add_argument("--encoding", help="the file's encoding, if it is not Unicode or cp1252")
+    export.add_argument("--encoding", help="the file's encoding, such as cp1250 (default: detected)")
     for each in (answers, code):
         each.add_argument("lessons", nargs="*", metavar="LESSON", help=lesson_help)
     answers.add_argument("--read", nargs="+", type=Path, metavar="FILE", help="store the marks in these tables")
     answers.add_argument("--replace", action="store_true", help="with --read, replace marks that were given since")
-    answers.add_argument("--encoding", help="the tables' encoding, if it is not Unicode or cp1252")
+    answers.add_argument("--encoding", help="the tables' encoding, such as cp1250 (default: detected)")
     code.add_argument("--output", "-o", type=Path, metavar="DIR")
     for each in (feedback, gradescope):
         each.add_argument("lesson", metavar="LESSON")
     for each in (answers, feedback, export, report, gradescope):
         each.add_argument("--output", "-o", type=Path, metavar="FILE")
 
-    bundle = add("bundle", _commands.bundle, "zip lessons for students, with no solutions")
+    bundle = add("bundle", class_commands.bundle, "zip lessons for students, with no solutions")
     bundle_help = "lessons from the checkout; or a class folder, and the lessons to add to those that it has bundled"
     bundle.add_argument("lessons", nargs="*", metavar="[CLASS] LESSON", help=bundle_help)
     bundle.add_argument("--output", "-o", type=Path, metavar="FILE", default=Path("tokencourse-bundle.zip"))
@@ -170,4 +196,4 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def main() -> int:
-    return commands.run(_parser())
+    return commands.run(make_parser())

@@ -87,7 +87,7 @@ def main() -> None:
         fair_seconds, _, _ = ours(Path(name, "fair"), few, fair=True)
     if not scores == slow_scores == stock_scores:
         raise SystemExit(f"The scores differ:\n{scores}\n{stock_scores}")
-    print(f"{jobs.cores()} cores, load {os.getloadavg()[0]:.1f}; {sandbox.obstacle() or 'isolated'}.")
+    print(f"{jobs.cores()} cores, load {os.getloadavg()[0]:.1f}; {sandbox.why_unavailable() or 'isolated'}.")
     print(f"All {few} scores are equal; they take {len(set(scores.values()))} different values.\n")
     many = 10 * few
     rows = [

@@ -31,10 +31,14 @@ def pytest_configure():
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """A test that has a class of its own grades notebooks in it, which takes seconds."""
     for item in items:
+        # A test that has a class of its own grades notebooks in it, which takes seconds.
         if item.path.parent.name == "end_to_end" or "room" in item.fixturenames:
             item.add_marker(pytest.mark.slow)
+        # The tests that share a module's fixture go to one worker, so that the fixture is made once.
+        scopes = [found[-1].scope for found in item._fixtureinfo.name2fixturedefs.values()]
+        if "module" in scopes and not item.get_closest_marker("xdist_group"):
+            item.add_marker(pytest.mark.xdist_group(item.path.stem))
 
 
 @pytest.hookimpl(wrapper=True)
@@ -52,6 +56,15 @@ def lab(tmp_path_factory):
 
     with browser.learner_lab(tmp_path_factory.mktemp("lab")) as running:
         yield running
+
+
+@pytest.fixture
+def solved_run(lesson, tmp_path_factory):
+    """The lesson, solved, after Run All and after a careless use of every widget."""
+    import solved_runs
+
+    folder = tmp_path_factory.getbasetemp()
+    return solved_runs.shared(lesson, folder.parent if "PYTEST_XDIST_WORKER" in os.environ else folder)
 
 
 @pytest.fixture(scope="session")

@@ -14,7 +14,7 @@ class _Writer:
     """Turns values into source, and notes which names of the spec module and of exercises.py that source uses."""
 
     def __init__(self) -> None:
-        self.terms = {"Case", "Mistake", "Spec"}
+        self.spec_imports = {"Case", "Mistake", "Spec"}
         self.used: set[str] = set()
 
     def literal(self, value: Any, rounded: bool = False) -> str:
@@ -36,9 +36,9 @@ class _Writer:
                 return f"({self._listed(value, rounded)},)"
             return f"({self._listed(value, rounded)})"
         if isinstance(value, Raises):
-            return self._term(value, [value.name], rounded)
+            return self._constructor_call(value, [value.name], rounded)
         if isinstance(value, Given):
-            return self._term(value, [value.make, *value.args], rounded)
+            return self._constructor_call(value, [value.make, *value.args], rounded)
         if _is_shipped(value):
             self.used.add(value.__name__)
             return value.__name__
@@ -60,9 +60,9 @@ class _Writer:
             return f"frozenset({braces})"
         return braces or "set()"
 
-    def _term(self, value: Given | Raises, arguments: list[Any], rounded: bool) -> str:
+    def _constructor_call(self, value: Given | Raises, arguments: list[Any], rounded: bool) -> str:
         name = type(value).__name__
-        self.terms.add(name)
+        self.spec_imports.add(name)
         return f"{name}({self._listed(arguments, rounded)})"
 
     def case(self, case: Case) -> str:
@@ -213,7 +213,7 @@ def module_source(lesson: Lesson, specs: Sequence[Spec]) -> str:
     head = [
         f'"""Written by `autograde build` from solutions/{lesson.name}/exercises.py. Do not edit."""\n',
         *imports,
-        f"from tokencourse.checks.spec import {', '.join(sorted(writer.terms))}\n",
+        f"from tokencourse.checks.spec import {', '.join(sorted(writer.spec_imports))}\n",
         f"LESSON = {about!a}",  # One line, which `catalogue.lessons` reads without importing the module.
     ]
     tail = ["SPECS = [", *blocks, "]\n"]

@@ -14,7 +14,7 @@ from tokencourse.data import downloads
 
 DRAWS_EACH = 6
 _PUBLIC_SEED = "for those who study alone"
-_LARGEST_DRAWN = 1500  # Characters and items. These are shipped, and shown when they fail.
+_MAX_DRAWN_SIZE = 1500  # Characters and items. These are shipped, and shown when they fail.
 
 
 def _bare(exercise: Exercise) -> Spec:
@@ -143,7 +143,7 @@ def hidden(lesson: Lesson, exercise: Exercise, seed: str) -> list[Case]:
 
 def drawn(lesson: Lesson, exercise: Exercise) -> list[Case]:
     """Cases of the same kinds as a class's hidden ones, which every learner's `check` tries."""
-    inputs = [given for given in _draw(lesson, exercise, _PUBLIC_SEED) if _size(given.args) <= _LARGEST_DRAWN]
+    inputs = [given for given in _draw(lesson, exercise, _PUBLIC_SEED) if _size(given.args) <= _MAX_DRAWN_SIZE]
     return _record_all(lesson, exercise, inputs)
 
 

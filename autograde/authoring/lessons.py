@@ -12,15 +12,12 @@ from typing import Any
 
 from autograde.authoring import pacing
 from autograde.authoring.exercise import AuthorError, Exercise
-from autograde.authoring.lesson_cells import MARKERS as MARKERS
-from autograde.authoring.lesson_cells import REGIONS as REGIONS
 from autograde.authoring.lesson_cells import Cell, read_cells
-from autograde.authoring.lesson_cells import Role as Role
 from tokencourse import workspace
 from tokencourse.errors import CourseError
 
-FEWEST_HINTS = 2
-FEWEST_WRONG = 3
+MIN_HINTS = 2
+MIN_WRONG = 3
 
 
 def solutions_folder() -> Path:
@@ -145,12 +142,12 @@ class Lesson:
 
 
 def _incomplete(exercise: Exercise) -> str | None:
-    if len(exercise.hints) < FEWEST_HINTS:
-        return f"needs at least {FEWEST_HINTS} hints, from a nudge to an outline"
+    if len(exercise.hints) < MIN_HINTS:
+        return f"needs at least {MIN_HINTS} hints, from a nudge to an outline"
     if not exercise.cases or not exercise.draws:
         return "needs both visible cases and draws for hidden ones"
-    if len(exercise.wrong_answers) < FEWEST_WRONG or not exercise.right_answers:
-        return f"needs at least {FEWEST_WRONG} wrong answers and one other right answer"
+    if len(exercise.wrong_answers) < MIN_WRONG or not exercise.right_answers:
+        return f"needs at least {MIN_WRONG} wrong answers and one other right answer"
     if exercise.probe and not exercise.probe.__doc__:
         return "has a probe with no docstring, which is how the learner is told what the test does"
     if exercise.points <= 0:

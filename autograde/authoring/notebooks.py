@@ -18,7 +18,7 @@ KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
 TEXT_STUB = course_cells.WRITTEN_STUBS[0]
 
 
-def nbgrader_settings() -> dict[str, dict[str, Any]]:
+def nbgrader_config() -> dict[str, dict[str, Any]]:
     """How stripping is configured, here and in a class folder. A rubric sits in the question's locked cell."""
     return {"ClearSolutions": {"text_stub": TEXT_STUB}, "ClearMarkScheme": {"enforce_metadata": False}}
 
@@ -38,13 +38,13 @@ def _graded(cell: NotebookNode, grade_id: str, solution: bool = False, points: i
     return cell
 
 
-def _test_cell(name: str, points: int, sealed: str | None) -> NotebookNode:
+def _test_cell(name: str, points: int, packed_cases: str | None) -> NotebookNode:
     lines = []
-    if sealed:
+    if packed_cases:
         # The hidden section comes first, so that it replaces whatever the student may have called `check`.
         lines += [
             "### BEGIN HIDDEN TESTS",
-            f'check = __import__("tokencourse").checks.grader("{sealed}", globals())',
+            f'check = __import__("tokencourse").checks.grader("{packed_cases}", globals())',
             "### END HIDDEN TESTS",
         ]
     lines.append(f"check({name})")
@@ -93,11 +93,11 @@ def _question_cells(cell: Cell) -> list[NotebookNode]:
     ]
 
 
-def _exercise_cells(lesson: Lesson, cell: Cell, sealed: str | None) -> list[NotebookNode]:
+def _exercise_cells(lesson: Lesson, cell: Cell, packed_cases: str | None) -> list[NotebookNode]:
     exercise = lesson.exercises[cell.name]
     return [
         _graded(v4.new_code_cell(cell.source), cell.name, solution=True),
-        _test_cell(cell.name, exercise.points, sealed),
+        _test_cell(cell.name, exercise.points, packed_cases),
         v4.new_markdown_cell(folds.hints(exercise.hints), id=f"{cell.name}-hints"),
     ]
 
@@ -131,8 +131,8 @@ def _digest(*parts: object) -> str:
 
 
 def _editions(lesson: Lesson, made: list[NotebookNode]) -> dict[str, Any]:
-    """Digests by which `tokencourse update` sees that a lesson, or the terms of one exercise, have changed."""
-    terms = {}
+    """Digests by which `tokencourse update` sees that a lesson, or one of its exercises, has changed."""
+    exercises = {}
     for above, cell in zip(lesson.cells, lesson.cells[1:]):
         # A new answer or rubric changes nothing that the learner sees, so neither is counted.
         stub = re.sub(r"(?s)### BEGIN (SOLUTION|RUBRIC).*?### END \1", "", cell.source)
@@ -140,22 +140,22 @@ def _editions(lesson: Lesson, made: list[NotebookNode]) -> dict[str, Any]:
             exercise = lesson.exercises[cell.name]
             statement = above.source.rpartition("### Exercise")[2]
             inputs = casefiles.inputs_source(exercise)
-            terms[cell.name] = _digest(statement, stub, exercise.points, inputs)
+            exercises[cell.name] = _digest(statement, stub, exercise.points, inputs)
         elif cell.role == "question":
-            terms[cell.name] = _digest(stub, cell.points)
-    # These hold answers, rubrics or a class's sealed cases, so `terms` stands in for them.
+            exercises[cell.name] = _digest(stub, cell.points)
+    # These hold answers, rubrics or a class's packed cases, so `exercises` stands in for them.
     left_out = ("answer", "test", "question", "written")
     shared = [cell.source for cell in made if course_cells.role(cell) not in left_out]
-    return {"edition": _digest(shared, terms), "exercises": terms}
+    return {"edition": _digest(shared, exercises), "exercises": exercises}
 
 
-def master(lesson: Lesson, course: Sequence[Lesson], sealed: Mapping[str, str] | None = None) -> NotebookNode:
-    """The notebook with its answers and rubric and, for a class, each exercise's `sealed` cases."""
-    sealed = sealed or {}
+def master(lesson: Lesson, course: Sequence[Lesson], packed_cases: Mapping[str, str] | None = None) -> NotebookNode:
+    """The notebook with its answers and rubric and, for a class, each exercise's `packed_cases` cases."""
+    packed_cases = packed_cases or {}
     made: list[NotebookNode] = []
     for cell in lesson.cells:
         if cell.role == "exercise":
-            made += _exercise_cells(lesson, cell, sealed.get(cell.name))
+            made += _exercise_cells(lesson, cell, packed_cases.get(cell.name))
         elif cell.role == "question":
             made += _question_cells(cell)
         elif cell.role == "setup":
@@ -181,7 +181,7 @@ def stripped(notebook: NotebookNode, *steps: str, resources: dict[str, str] | No
     from traitlets.config import Config
 
     notebook = copy.deepcopy(notebook)
-    config = Config(nbgrader_settings())
+    config = Config(nbgrader_config())
     for step in steps:
         preprocessor = getattr(preprocessors, step)(config=config)
         notebook, _ = preprocessor.preprocess(notebook, {"nbgrader": resources or {}})

@@ -8,11 +8,10 @@ from autograde.authoring.lesson_cells import Cell, region
 WORDS_A_MINUTE = 120
 LINES_READ_A_MINUTE = 8
 MINUTES_TO_START_AN_EXERCISE = 5
-SHORTEST_EXERCISE = 10  # The answer to a hunt is one line, and finding it is the work.
+MIN_EXERCISE_MINUTES = 10  # The answer to a hunt is one line, and finding it is the work.
 MINUTES_TO_START_A_WARM_UP = 1
 MINUTES_A_LINE_WRITTEN = 1.5
 MINUTES_A_WRITTEN_POINT = 2
-LONGEST_SITTING = 90
 _COUNTS = ["no", "one", "two", "three", "four", "five", "six"]
 
 
@@ -31,7 +30,7 @@ def cell_minutes(cell: Cell) -> float:
         return _reading(cell.source.partition("### BEGIN")[0]) + cell.points * MINUTES_A_WRITTEN_POINT
     writing = _lines(region(cell.source, "SOLUTION")) * MINUTES_A_LINE_WRITTEN
     if cell.role == "exercise":
-        return max(SHORTEST_EXERCISE, MINUTES_TO_START_AN_EXERCISE + writing)
+        return max(MIN_EXERCISE_MINUTES, MINUTES_TO_START_AN_EXERCISE + writing)
     if cell.kind == "warm-up":
         return MINUTES_TO_START_A_WARM_UP + writing
     return _lines(cell.source) / LINES_READ_A_MINUTE

@@ -68,7 +68,7 @@ class Section:
 
     @classmethod
     def read(cls, path: Path) -> "Section":
-        text = textfiles.interpret(path.read_bytes(), path.name, untidy=True).text
+        text = textfiles.decode(path.read_bytes(), path.name).text
         return cls(f"{path.name}:", _parse(path.name, text))
 
     def error(self, key: str, problem: object) -> CourseError:

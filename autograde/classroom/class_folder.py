@@ -15,7 +15,7 @@ from tokencourse import files
 from tokencourse.errors import CourseError
 from tokencourse.notebook import ipynb
 
-FORMAT = 1
+FORMAT = 2  # A class in format 1 may import modules by their old paths. See `upgrade`.
 
 
 def database_url(database: Path) -> str:

@@ -10,7 +10,7 @@ from nbformat import NotebookNode
 
 from autograde.authoring import casefiles, expected_results, lessons, notebooks
 from autograde.authoring.lessons import Lesson
-from autograde.classroom import instructor_settings, terms
+from autograde.classroom import instructor_settings, terms, upgrade
 from autograde.classroom.class_folder import FORMAT, Classroom, database_url
 from tokencourse import files
 from tokencourse.checks import catalogue
@@ -51,11 +51,11 @@ def _create_gradebook(path: Path) -> None:
 
 def _with_hidden_cases(lesson: Lesson, seed: str) -> NotebookNode:
     """Each test carries all its cases, so a class is graded the same whichever release is installed later."""
-    sealed = {}
+    packed_cases = {}
     for name, exercise in lesson.exercises.items():
         spec = expected_results.visible(lesson, exercise, expected_results.hidden(lesson, exercise, seed))
-        sealed[name] = catalogue.seal(casefiles.module_source(lesson, [spec]))
-    return notebooks.master(lesson, lessons.find(root=lesson.folder.parent), sealed)
+        packed_cases[name] = catalogue.pack_cases(casefiles.module_source(lesson, [spec]))
+    return notebooks.master(lesson, lessons.find(root=lesson.folder.parent), packed_cases)
 
 
 @contextmanager
@@ -73,7 +73,7 @@ def _write_config(path: Path) -> None:
     if path.exists():  # The instructor may have added to it.
         return
     lines = []
-    for part, settings in notebooks.nbgrader_settings().items():
+    for part, settings in notebooks.nbgrader_config().items():
         lines += [f"c.{part}.{key} = {value!r}" for key, value in settings.items()]
     files.write(path, CONFIG.format(settings="\n".join(lines)))
 
@@ -88,6 +88,7 @@ def init(folder: Path, chosen: list[Lesson], seed: str | None = None, refresh: b
         files.write(classroom.settings_file, json.dumps(settings))
     elif seed and seed != classroom.settings()["seed"]:
         raise CourseError(f"{folder} has another seed already. Leave out --seed, or start a new class folder.")
+    upgrade.open_class(folder)
     outcomes = {}
     with classroom.locked(), _in_one_line(classroom):
         if not classroom.lessons and not (classroom.root / "gradebook.db").exists():

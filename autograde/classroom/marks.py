@@ -1,7 +1,7 @@
 """Writing scores to nbgrader's gradebook, and reading them back with the marks and comments made in Formgrader.
 
 This is plain SQL on nbgrader's tables, since importing nbgrader takes as long as grading a class. Tests hold it to
-nbgrader's own API. A `gradebook` here is `Classroom.database()`, or nbgrader's own Gradebook.
+nbgrader's own API.
 """
 
 import sqlite3
@@ -45,13 +45,6 @@ class Mark:
 Marks = dict[str, Mark]
 
 
-def _database(gradebook: Any) -> sqlite3.Connection:
-    if isinstance(gradebook, sqlite3.Connection):
-        return gradebook
-    gradebook.db.commit()  # This also makes its objects read the tables afresh.
-    return gradebook.db.connection().connection.driver_connection
-
-
 def _insert(database: sqlite3.Connection, table: str, **values: object) -> str:
     """Add a row with an id of the kind that nbgrader gives, and return that."""
     row = {"id": uuid.uuid4().hex, **values}
@@ -87,9 +80,9 @@ class ByHand(NamedTuple):
     look_again: bool
 
 
-def given_by_hand(gradebook: Any, student: str, lesson: str) -> dict[str, ByHand]:
+def given_by_hand(database: sqlite3.Connection, student: str, lesson: str) -> dict[str, ByHand]:
     """The marks that one submission has, by the id of their cell."""
-    rows = _grades(_database(gradebook), student, lesson)
+    rows = _grades(database, student, lesson)
     return {cell_id: ByHand(manual, bool(flagged)) for _, cell_id, _, manual, flagged in rows if manual is not None}
 
 
@@ -103,7 +96,7 @@ def _auto_score(cell: NotebookNode) -> float | None:
 
 
 def store(
-    gradebook: Any,
+    database: sqlite3.Connection,
     student: str,
     name: str,
     lesson: str,
@@ -116,7 +109,6 @@ def store(
     Marks and comments stay. The mark of a `changed` answer is flagged, and that of one `restored` to the text that was
     marked is not any more.
     """
-    database = _database(gradebook)
     by_id = {cell.id: cell for cell in notebook.cells}
     with database:
         if not _grades(database, student, lesson):
@@ -154,20 +146,20 @@ def _name_students(database: sqlite3.Connection, names: Mapping[str, str]) -> No
             database.execute("UPDATE student SET last_name = ?, first_name = ? WHERE id = ?", [*wanted, student])
 
 
-def name_students(gradebook: Any, names: Mapping[str, str]) -> None:
+def name_students(database: sqlite3.Connection, names: Mapping[str, str]) -> None:
     """Give Formgrader the name for each id. A full name that is there already is kept."""
-    with _database(gradebook) as database:
+    with database:
         _name_students(database, names)
 
 
-def maxima(gradebook: Any) -> dict[str, tuple[float, float]]:
+def maxima(database: sqlite3.Connection) -> dict[str, tuple[float, float]]:
     """What each lesson's exercises and its written answers are out of."""
     query = """
         SELECT notebook.name, total(max_score * (cell_type = 'code')), total(max_score * (cell_type != 'code'))
         FROM grade_cells JOIN base_cell USING (id) JOIN notebook ON notebook.id = base_cell.notebook_id
         GROUP BY notebook.name
     """
-    return {lesson: (code, written) for lesson, code, written in _database(gradebook).execute(query)}
+    return {lesson: (code, written) for lesson, code, written in database.execute(query)}
 
 
 def _score(auto: float | None, manual: float | None, extra: float, most: float) -> float | None:
@@ -179,9 +171,8 @@ def _score(auto: float | None, manual: float | None, extra: float, most: float) 
     return min(base, most) + extra
 
 
-def read(gradebook: Any) -> dict[tuple[str, str], Marks]:
+def read(database: sqlite3.Connection) -> dict[tuple[str, str], Marks]:
     """Every student's marks, by student and lesson, then by the id of the graded cell."""
-    database = _database(gradebook)
     select = "SELECT student_id, notebook.name, base_cell.name"
     commented = database.execute(f"{select}, manual_comment FROM comment AS it {_WHOSE} WHERE manual_comment != ''")
     comments = {(student, lesson, name): text for student, lesson, name, text in commented}
@@ -205,9 +196,10 @@ def read(gradebook: Any) -> dict[tuple[str, str], Marks]:
     return found
 
 
-def give(gradebook: Any, student: str, lesson: str, cell_id: str, score: float | None, comment: str | None) -> None:
+def give(
+    database: sqlite3.Connection, student: str, lesson: str, cell_id: str, score: float | None, comment: str | None
+) -> None:
     """Mark one written answer, as Formgrader does. None leaves that part as it is. The caller commits."""
-    database = _database(gradebook)
     where = f"AS it {_WHOSE} WHERE student_id = ? AND notebook.name = ? AND base_cell.name = ?"
     if score is not None:
         update = (

@@ -15,7 +15,8 @@ from tokencourse.errors import CourseError
 from tokencourse.execution.scoring import Finding
 
 # Format 1 lacked the fields after `written`, and those of a finding after `accident`. Format 2 ended at `judged`.
-FORMAT = 3
+# Up to format 3, a finding's `max_points` was called `most`.
+FORMAT = 4
 OTHER_QUESTION = "This notebook did not have the class's own written question, so its answer may be to another."
 SCORED = ("graded", "repaired", "timeout", "crashed")
 
@@ -92,6 +93,8 @@ def handed_in(classroom: Classroom, student: str, lesson: str, digest: str) -> P
 
 def _finding(stored: dict[str, Any]) -> Finding:
     stored["evidence"] = [Row(*row) for row in stored.get("evidence", [])]
+    if "most" in stored:
+        stored["max_points"] = stored.pop("most")
     return Finding(**stored)
 
 

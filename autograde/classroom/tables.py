@@ -1,4 +1,4 @@
-"""CSV as spreadsheets really save it: reading it, filling in some of its cells, and writing tables of our own."""
+"""Tables as spreadsheets save them, in CSV or .xlsx: reading them, filling in cells, and writing our own."""
 
 import csv
 import io
@@ -8,13 +8,16 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from autograde.classroom import workbooks
 from tokencourse import files
 from tokencourse.data import textfiles
-from tokencourse.data.textfiles import Reading
 from tokencourse.errors import CourseError
 
 NUMBER = re.compile(r"[-+]?\d+(?:[.,]\d+)?")
 _DEEPEST_HEADER = 30
+
+Rows = list[list[str]]
+IsHeader = Callable[[list[str], list[str]], bool]
 
 
 def fold(text: str) -> str:
@@ -42,7 +45,7 @@ class Table:
     name: str
     header: list[str]
     rows: list[list[str]]
-    marked: bool = False
+    has_bom: bool = False
     remarks: list[str] = field(default_factory=list)
     verbatim: list[list[str]] = field(default_factory=list)
 
@@ -64,65 +67,67 @@ def _with_a_point(cell: str) -> str:
     return cell.replace(",", ".") if NUMBER.fullmatch(cell) else cell
 
 
-def _split(text: str, delimiter: str) -> list[list[str]]:
-    """The rows that are not empty."""
+def _split(text: str, delimiter: str) -> Rows:
     # People who type a table put a space after each comma, even before a quote. Otherwise a space is part of its cell.
     typed = f'{delimiter} "' in re.sub(rf'(?m)(?:^|(?<={re.escape(delimiter)}))"(?:[^"]|"")*"', "", text)
     try:
-        rows = list(csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=typed))
+        return list(csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=typed))
     except csv.Error:
         return []
-    return [row for row in rows if any(_trimmed(row))]
 
 
-def _from_header(text: str, is_header: Callable[[list[str], list[str]], bool]) -> tuple[list[list[str]], str]:
-    """The rows from the header down, by the delimiter that gives the fullest header, and that delimiter."""
-    best: tuple[list[list[str]], str] = [], ","
+def _from_header(candidates: Mapping[str, Rows], is_header: IsHeader) -> tuple[Rows, str]:
+    """The rows from the header down, from the candidate that has the fullest header, and the key of that candidate."""
+    best: tuple[Rows, str] = [], ""
     fullest = 0
-    for delimiter in ",;\t|":
-        rows = _split(text, delimiter)
+    for name, rows in candidates.items():
+        rows = [row for row in rows if any(_trimmed(row))]
         first = [_trimmed(row) for row in rows[: _DEEPEST_HEADER + 1]]
         for at, (row, below) in enumerate(zip(first[:_DEEPEST_HEADER], [*first[1:], []])):
             filled = sum(map(bool, row))
             if filled > fullest and is_header(row, below):
-                best, fullest = (rows[at:], delimiter), filled
+                best, fullest = (rows[at:], name), filled
     return best
 
 
-def _read_text(path: Path, encoding: str | None, untidy: bool) -> Reading:
-    if path.suffix.lower() in (".xlsx", ".ods"):
-        raise CourseError(f"{path.name} is a spreadsheet workbook. Save it as CSV (UTF-8) and give that file.")
+def _read_workbook(path: Path, is_header: IsHeader, wanted: str) -> Table:
+    found = {title: _from_header({title: rows}, is_header)[0] for title, rows in workbooks.read(path).items()}
+    found = {title: rows for title, rows in found.items() if rows}
+    if len(found) > 1:
+        raise CourseError(f"{path.name} has such a table on several sheets: {', '.join(found)}. Keep one of them.")
+    return _table(path, next(iter(found.values()), []), wanted)
+
+
+def read(path: Path, is_header: IsHeader, wanted: str, encoding: str | None = None) -> Table:
+    """The table under the first row for which `is_header(row, next_row)` holds. `wanted` describes that row."""
+    if path.suffix.lower() in (".ods", ".numbers"):
+        raise CourseError(f"{path.name} is a kind of workbook that cannot be read. Save it as .xlsx or as CSV.")
     try:
-        return textfiles.interpret(path.read_bytes(), path.name, encoding, untidy)
+        if workbooks.is_workbook(path):
+            return _read_workbook(path, is_header, wanted)
+        decoded = textfiles.decode(path.read_bytes(), path.name, encoding)
     except textfiles.UnknownEncoding as error:
         raise CourseError(f"{error} The option is --encoding.") from None
     except OSError as error:
         raise CourseError(f"{path.absolute()} cannot be read: {error.strerror}.") from None
+    rows, delimiter = _from_header({each: _split(decoded.text, each) for each in ",;\t|"}, is_header)
+    table = _table(path, rows, wanted)
+    table.has_bom = decoded.has_bom
+    if delimiter != ",":
+        table.rows = [list(map(_with_a_point, row)) for row in table.rows]
+    if decoded.warning:
+        table.remarks.append(f"{decoded.warning} Or name its encoding with --encoding.")
+    return table
 
 
-def read(
-    path: Path,
-    is_header: Callable[[list[str], list[str]], bool],
-    wanted: str,
-    encoding: str | None = None,
-    untidy: bool = False,
-) -> Table:
-    """The table under the first row for which `is_header(row, next_row)` holds. `wanted` describes that row."""
-    reading = _read_text(path, encoding, untidy)
-    rows, delimiter = _from_header(reading.text, is_header)
+def _table(path: Path, rows: Rows, wanted: str) -> Table:
     if not rows:
         raise CourseError(f"{path.name} has no header row with {wanted}.")
     used = sorted({at for row in rows for at, cell in enumerate(row) if cell.strip()})
     padding = [""] * used[-1]
     header, *body = ([(row + padding)[at] for at in used] for row in rows)
     body = [row for row in body if _trimmed(row) != _trimmed(header)]  # Two downloads may have been pasted together.
-    table = Table(path.name, _trimmed(header), [_trimmed(row) for row in body], reading.marked)
-    table.verbatim = [header, *body]
-    if delimiter != ",":
-        table.rows = [list(map(_with_a_point, row)) for row in table.rows]
-    if reading.doubt:
-        table.remarks.append(f"{reading.doubt} Or name its encoding with --encoding.")
-    return table
+    return Table(path.name, _trimmed(header), [_trimmed(row) for row in body], verbatim=[header, *body])
 
 
 def require_exact(table: Table, column: int) -> None:
@@ -165,22 +170,29 @@ def _as_text(cell: str) -> str:
     return cell
 
 
-def _write_rows(path: Path, rows: Iterable[Sequence[str]], marked: bool) -> None:
+def _as_csv(rows: Iterable[Sequence[str]], bom: bool) -> str:
     out = io.StringIO()
-    if marked:
+    if bom:
         out.write("\ufeff")
     csv.writer(out).writerows(rows)
+    return out.getvalue()
+
+
+def _save(path: Path, content: str | bytes) -> None:
     try:
-        files.write(path, out.getvalue())
+        files.write(path, content)
     except PermissionError:
         raise CourseError(
             f"{path} cannot be replaced. If it is open in a spreadsheet, close it and run this again."
         ) from None
 
 
-def write(path: Path, rows: Iterable[Sequence[str]], marked: bool = False) -> None:
-    """A table of our own, as comma-separated UTF-8, with a byte-order mark if `marked`."""
-    _write_rows(path, ([_as_text(cell) for cell in row] for row in rows), marked)
+def write(path: Path, rows: Iterable[Sequence[str]], bom: bool = False) -> None:
+    """A table of our own: a workbook if `path` ends in .xlsx, and otherwise comma-separated UTF-8."""
+    if workbooks.is_workbook(path):
+        _save(path, workbooks.as_bytes(rows))
+    else:
+        _save(path, _as_csv(([_as_text(cell) for cell in row] for row in rows), bom))
 
 
 def write_filled(path: Path, table: Table, cells: Mapping[tuple[int, int], str]) -> None:
@@ -188,4 +200,4 @@ def write_filled(path: Path, table: Table, cells: Mapping[tuple[int, int], str])
     header, *body = (list(row) for row in table.verbatim)
     for (row, column), value in cells.items():
         body[row][column] = value
-    _write_rows(path, [header, *body], table.marked)
+    _save(path, _as_csv([header, *body], table.has_bom))

@@ -15,7 +15,7 @@ from autograde.classroom.class_folder import Classroom
 from autograde.classroom.editions import Editions
 from autograde.classroom.roster import Person
 from autograde.classroom.submission_records import OTHER_QUESTION, Record
-from autograde.grading import _concerns, _second_chance, jobs
+from autograde.grading import jobs, machine_faults, retry
 from autograde.intake import _ledger
 from autograde.intake._precedence import Choice
 from autograde.intake._reception import Reception
@@ -49,7 +49,7 @@ class Summary:
     skipped: int = 0
     unreadable: int = 0
     unplaced: list[str] = field(default_factory=list)
-    exposed: str = ""
+    not_isolated_because: str = ""
     taken_for: str = ""
 
 
@@ -162,8 +162,8 @@ class Grader:
             references = self.references(record.lesson)
             job = jobs.Job(steps, self.options.limits, needs, self.options.isolation, secrets, fallback, references)
             own_question = self.settings.of(record.lesson).question
-            other_question = bool(own_question) and not _concerns.asks(notebook, own_question)
-            yield _Sent(record, rebuilt, modules, _concerns.python_of(notebook), other_question), job
+            other_question = bool(own_question) and not machine_faults.asks(notebook, own_question)
+            yield _Sent(record, rebuilt, modules, machine_faults.python_of(notebook), other_question), job
 
     def _keep_for_stock_nbgrader(self, sent: _Sent) -> None:
         """Put the repaired notebook in submitted/, unless that is the very folder that students' files are in."""
@@ -207,14 +207,14 @@ class Grader:
             self._give_up(record, result.fault)
             return
         written = {cell.id: cell.source for cell in notebook.cells if cells.role(cell) == "written"}
-        _defuse_html(sent.rebuilt)
+        _escape_html(sent.rebuilt)
         self._keep_for_stock_nbgrader(sent)
-        record.findings = _second_chance.findings(notebook, result.outcomes, result.retried)
+        record.findings = retry.findings(notebook, result.outcomes, result.retried)
         record.repairs = sent.rebuilt.repairs
         record.status = _status(record, result)
         record.concerns = []
         if any(finding.kind != "passed" for finding in record.findings):
-            record.concerns = _concerns.of_run(result.outcomes, sent.python, result.python)
+            record.concerns = machine_faults.of_run(result.outcomes, sent.python, result.python)
         record.remarks = _remarks(record, result)
         if sent.other_question:
             record.remarks.append(OTHER_QUESTION)
@@ -224,7 +224,7 @@ class Grader:
         self._store_marks(gradebook, record, notebook, written)
         submission_records.save(self.classroom, record)
         self.summary.graded += 1
-        self.summary.exposed = self.summary.exposed or result.exposed
+        self.summary.not_isolated_because = self.summary.not_isolated_because or result.not_isolated_because
 
     def run(self) -> Summary:
         waiting = self._to_run()
@@ -232,8 +232,8 @@ class Grader:
             return self.summary
         if not self.options.scheduler:
             jobs.require_data(sorted({name for record in waiting for name in self.classroom.needs(record.lesson)}))
-            if why := jobs.exposure(self.options.isolation):
-                print(not_isolated(why), flush=True)
+            if why := jobs.why_not_isolated(self.options.isolation):
+                print(isolation_warning(why), flush=True)
         waiting.sort(key=lambda record: record.lesson)  # A fork server is for one lesson.
         with _Bar(total=len(waiting), desc="Grading", unit="notebook") as bar:
 
@@ -250,7 +250,7 @@ class _Bar(tqdm):
     monitor_interval = 0  # No thread of its own, since the workers are forked after it starts.
 
 
-def _defuse_html(rebuilt: Rebuilt) -> None:
+def _escape_html(rebuilt: Rebuilt) -> None:
     """Formgrader would obey a student's HTML. An invisible joiner after < makes a tag mere text."""
     for cell in rebuilt.notebook.cells:
         # A cell that is not the course's may pass for one of an older edition, and so not count as the student's own.
@@ -289,7 +289,7 @@ def _remarks(record: Record, result: jobs.Result) -> list[str]:
     return [f"{name} {words[accident]}." for name, accident in hit.items()]
 
 
-def not_isolated(why: str) -> str:
+def isolation_warning(why: str) -> str:
     return f"NOT ISOLATED: {why}. Students' code runs with your access to files and the network."
 
 

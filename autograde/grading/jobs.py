@@ -16,7 +16,7 @@ from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
-from autograde.grading import _second_chance, sandbox
+from autograde.grading import retry, sandbox
 from tokencourse import locations
 from tokencourse.data import downloads
 from tokencourse.errors import CourseError
@@ -43,22 +43,22 @@ class Job:
 
 @dataclass(frozen=True)
 class Result:
-    """`exposed` says why the code ran without isolation, if it did. `python` is the version that ran it.
+    """`not_isolated_because` says why the code ran without isolation, if it did. `python` is the version that ran it.
 
     With a `fault`, the grader itself failed on this notebook, and there are no outcomes. `retried` says which of the
-    exercises that had a second chance then passed.
+    exercises that were tried again then passed.
     """
 
     outcomes: dict[str, Outcome]
-    exposed: str
+    not_isolated_because: str
     python: tuple[int, ...] = sys.version_info[:2]
     fault: str = ""
     retried: dict[str, bool] = field(default_factory=dict)
 
 
-def exposure(isolation: str) -> str:
+def why_not_isolated(isolation: str) -> str:
     """Why code would not be isolated here. With `isolation` "required", that is an error."""
-    why = "isolation was turned off" if isolation == "off" else sandbox.obstacle()
+    why = "isolation was turned off" if isolation == "off" else sandbox.why_unavailable()
     if why and isolation == "required":
         raise CourseError(f"Isolation is required, but {why}.")
     return why
@@ -75,17 +75,17 @@ def require_data(needs: Iterable[str]) -> None:
 def run(job: Job) -> Result:
     """The judge works in this process, and the student's code in one of its own."""
     require_data(job.needs)
-    exposed = exposure(job.isolation)
-    wrapper = [] if exposed else sandbox.command(job.secrets)
+    not_isolated_because = why_not_isolated(job.isolation)
+    wrapper = [] if not_isolated_because else sandbox.command(job.secrets)
     try:
         outcomes = two_runs.run(job.steps, job.fallback, job.limits, wrapper)
-        retried = _second_chance.passes(job.steps, job.fallback, outcomes, job.references, job.limits, wrapper)
+        retried = retry.passes(job.steps, job.fallback, outcomes, job.references, job.limits, wrapper)
     except (CourseError, OSError):
         require_data(job.needs)  # If it has just gone, that is the cause.
         raise  # The machine's, and so everyone's.
     except Exception as error:
-        return Result({}, exposed, fault=f"{type(error).__name__}: {error}")
-    return Result(outcomes, exposed, sys.version_info[:2], retried=retried)
+        return Result({}, not_isolated_because, fault=f"{type(error).__name__}: {error}")
+    return Result(outcomes, not_isolated_because, sys.version_info[:2], retried=retried)
 
 
 def cores() -> int:

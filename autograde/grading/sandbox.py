@@ -10,11 +10,11 @@ from functools import cache
 from pathlib import Path
 
 from autograde.authoring import lessons
-from tokencourse import locations, settings
+from tokencourse import environment, locations
 from tokencourse.data import downloads
 from tokencourse.data.sources import SOURCES
 from tokencourse.execution import supervisor
-from tokencourse.execution._forking import Sandbox
+from tokencourse.execution.fork_client import Sandbox
 
 SYSTEM = ["/usr", "/bin", "/lib", "/lib32", "/lib64", "/etc/ld.so.cache", "/etc/alternatives", "/etc/localtime"]
 SCRATCH_BYTES = 256 * 2**20
@@ -54,7 +54,7 @@ def _data_files(state: tuple[tuple[Path, int], ...]) -> dict[Path, Path]:
 def _data() -> list[str]:
     """File by file: a folder that the instructor keeps data in may hold other things too."""
     # A folder's date changes when a file comes or goes, and the files are then looked for again.
-    places = [settings.cache_folder(), *downloads.folders()]
+    places = [environment.cache_folder(), *downloads.folders()]
     state = tuple((place, place.stat().st_mtime_ns) for place in places if place.exists())
     return [word for path, real in _data_files(state).items() for word in ("--ro-bind", str(real), str(path))]
 
@@ -104,14 +104,16 @@ def _apparmor_is_to_blame(said: str) -> bool:
 
 
 @cache
-def obstacle() -> str:
+def why_unavailable() -> str:
     """Why code cannot be isolated on this machine, or the empty string if it can."""
     if sys.platform != "linux":
         return "bubblewrap needs Linux"
     if not _program():
         return "bubblewrap (bwrap) is not installed"
     trial = [*command(), sys.executable, "-c", "import tokencourse"]
-    done = subprocess.run(trial, capture_output=True, env=supervisor.environment("/tmp"), stdin=subprocess.DEVNULL)
+    done = subprocess.run(
+        trial, capture_output=True, env=supervisor.runner_environment("/tmp"), stdin=subprocess.DEVNULL
+    )
     if done.returncode == 0:
         return ""
     said = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]

@@ -36,7 +36,6 @@ class Attempt:
     lesson: str = ""
     digest: str = ""
     problem: str = ""
-    worked_on: bool = True
     begun: int = 0
     modules: dict[str, str] = field(default_factory=dict)
     work: str = ""
@@ -58,10 +57,6 @@ class Attempt:
         copy = re.search(r"(?:\((\d{1,3})\)|-(?:Copy)?(\d{1,3}))\.\w+$", item.parts[-1])
         # The -1 ends the folders' numbers, so that none of them is compared with a copy's.
         return (*folders, -1, int(copy[1] or copy[2]) if copy else 0, item.modified)
-
-    @property
-    def order(self) -> tuple[object, ...]:
-        return (self.worked_on, self.file.owner.attempt, self.file.owner.time, self.rank, self.file.item.parts)
 
 
 @dataclass
@@ -168,7 +163,7 @@ class _Reader:
         begun = matching.answers_begun(self.courses[lesson], notebook)
         own = [cell.source.strip() for cell in notebook.cells if cell.source.strip() and not cells.as_released(cell)]
         work = Attempt.digest_of(ascii(own).encode(), modules)[:16]
-        return Attempt(file, lesson, Attempt.digest_of(data, modules), "", begun > 0, begun, modules, work)
+        return Attempt(file, lesson, digest=Attempt.digest_of(data, modules), begun=begun, modules=modules, work=work)
 
     def attempts(self) -> list[Attempt]:
         read = [self._read(file) for file in self.files]

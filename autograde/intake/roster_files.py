@@ -66,10 +66,6 @@ def _students(table: Table) -> list[Person]:
     return list(found.values())
 
 
-def read(path: Path, encoding: str | None = None) -> list[Person]:
-    return _students(_table(path, encoding))
-
-
 def remember(classroom: Classroom, path: Path, encoding: str | None = None) -> list[Person]:
     """Make this the class's roster, and return its people as the file has them."""
     table = _table(path, encoding)

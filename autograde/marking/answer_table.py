@@ -9,14 +9,14 @@ from autograde.authoring import notebooks
 from autograde.classroom import tables, terms
 from autograde.classroom.class_folder import Classroom
 from autograde.classroom.submission_records import OTHER_QUESTION
-from autograde.marking import keys, likeness
+from autograde.marking import keys, similarity
 from autograde.marking.keys import Written
 from autograde.reports import results
 from tokencourse.errors import CourseError
 from tokencourse.notebook import cells
 
 COLUMNS = ["student", "name", "lesson", "answer", "score", "out_of", "comment", "flags", "rubric", "key"]
-_LONGEST = 30_000  # A spreadsheet's cell holds 32,767 characters.
+_MAX_ANSWER_LENGTH = 30_000  # A spreadsheet's cell holds 32,767 characters.
 
 
 @dataclass
@@ -34,8 +34,8 @@ def _shown(answer: Written) -> str:
     if _is_blank(answer):
         return "(no answer)"
     text = "".join(char for char in answer.text if char.isprintable() or char.isspace() or ord(char) > 0xDFFF)
-    if len(text) > _LONGEST:
-        return text[:_LONGEST] + " [The rest is in Formgrader.]"
+    if len(text) > _MAX_ANSWER_LENGTH:
+        return text[:_MAX_ANSWER_LENGTH] + " [The rest is in Formgrader.]"
     return text
 
 
@@ -70,7 +70,7 @@ def _rows_of(classroom: Classroom, lesson: str, name: str, answers: list[Written
     models = {"the public model answer": terms.model_answer(public[name])}
     if model not in models.values():
         models["your model answer"] = model
-    flags = likeness.flags({answer.student: answer.text for answer in answers}, question, models)
+    flags = similarity.flags({answer.student: answer.text for answer in answers}, question, models)
     asked = question.removeprefix("## In your own words").strip()
     scheme = f"RUBRIC\n{rubric}\n\nQUESTION\n{asked}\n\nMODEL ANSWER\n{model}"
     for answer in answers:
@@ -88,6 +88,6 @@ def write(classroom: Classroom, lessons: list[str], path: Path) -> Made:
     rows = [
         row for (lesson, name), each in sorted(by_question.items()) for row in _rows_of(classroom, lesson, name, each)
     ]
-    tables.write(path, [COLUMNS, *rows], marked=True)  # Without the mark, Excel takes the file for its own code page.
+    tables.write(path, [COLUMNS, *rows], bom=True)  # Without it, Excel reads a CSV file in its own code page.
     blank = sum(_is_blank(answer) for each in by_question.values() for answer in each)
     return Made(len(rows), sum(bool(row[COLUMNS.index("flags")]) for row in rows), blank)

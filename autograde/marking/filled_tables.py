@@ -87,7 +87,7 @@ def _is_header(row: list[str], _below: list[str]) -> bool:
 
 def _entries(path: Path, known: dict[str, Written], encoding: str | None, read: Read) -> Iterator[_Entry]:
     wanted = "the columns score and key, as `autograde answers` wrote it"
-    table = tables.read(path, _is_header, wanted, encoding, untidy=True).with_its_own_numbers()
+    table = tables.read(path, _is_header, wanted, encoding).with_its_own_numbers()
     read.remarks += table.remarks
     places = {name: table.column(name) for name in ("student", "score", "comment", "key")}
     for cells in table.rows:

@@ -13,11 +13,11 @@ from autograde.authoring import notebooks
 from autograde.authoring.lessons import Lesson
 from autograde.classroom import terms
 from autograde.classroom.class_folder import Classroom
-from autograde.packaging import _bundle_requirements, _class_cases, toolkit_zip
-from tokencourse import workspace
+from autograde.packaging import bundle_requirements, class_cases, toolkit_zip
+from tokencourse import __version__, workspace
 from tokencourse.errors import CourseError
 from tokencourse.notebook import links
-from tokencourse.workspace import _class_bundle
+from tokencourse.workspace import class_bundle
 
 _SHIPPED = "tokencourse/notebooks"
 PROJECT = """\
@@ -112,12 +112,12 @@ def _write(path: Path, lessons: Mapping[str, NotebookNode], more: Mapping[str, b
         raise CourseError(f"{path} must end in .zip.")
     installed = importlib.metadata.distribution("tokencourse")
     listing = "\n".join(f"- Lesson {name[:2]}: {links.title(notebook)}" for name, notebook in lessons.items())
-    dependencies = json.dumps(_bundle_requirements.light(), indent=4)  # Such a list is TOML too.
-    lab = json.dumps(_bundle_requirements.lab(), indent=4)
+    dependencies = json.dumps(bundle_requirements.light(), indent=4)  # Such a list is TOML too.
+    lab = json.dumps(bundle_requirements.lab(), indent=4)
     content: dict[str, bytes | str] = {
         "README.md": README.format(lessons=listing),
         "LICENSE": installed.read_text("licenses/LICENSE") or "MIT License\n",
-        "pyproject.toml": PROJECT.format(version=installed.version, dependencies=dependencies, lab=lab),
+        "pyproject.toml": PROJECT.format(version=__version__, dependencies=dependencies, lab=lab),
     }
     toolkit = {**toolkit_zip.toolkit(list(lessons)), **more}
     toolkit[f"{_SHIPPED}/{workspace.GLOSSARY}"] = (workspace.course_folder() / workspace.GLOSSARY).read_bytes()
@@ -143,11 +143,11 @@ def from_class(path: Path, classroom: Classroom, wanted: list[str]) -> list[str]
         raise CourseError(f"{classroom.root} has no lessons. Add some with `autograde init`.")
     lessons = {name: classroom.release(name) for name in sorted(released)}
     titles = {name: links.title(notebook) for name, notebook in lessons.items()}
-    label = {"format": _class_bundle.FORMAT, "class": stored.get("label") or secrets.token_hex(8)}
-    more = {f"{_SHIPPED}/{_class_bundle.LABEL}": json.dumps(label)}
+    label = {"format": class_bundle.FORMAT, "class": stored.get("label") or secrets.token_hex(8)}
+    more = {f"{_SHIPPED}/{class_bundle.LABEL}": json.dumps(label)}
     for name, notebook in lessons.items():
         links.point_at(notebook, titles)
-        more[f"tokencourse/cases/lesson_{name}.py"] = _class_cases.for_students(name, classroom.master(name))
+        more[f"tokencourse/cases/lesson_{name}.py"] = class_cases.for_students(name, classroom.master(name))
     _write(path, lessons, more)
     classroom.save_settings(stored | {"released": list(lessons), "label": label["class"]})
     return list(lessons)

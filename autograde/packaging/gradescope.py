@@ -11,7 +11,7 @@ from typing import Any
 
 from autograde.classroom.class_folder import Classroom
 from autograde.classroom.editions import Editions
-from autograde.grading import _concerns, jobs, sandbox
+from autograde.grading import jobs, machine_faults, sandbox
 from autograde.intake import archives, attempts
 from autograde.intake.owners import HandIn, Intake, Owner, opened
 from autograde.packaging import toolkit_zip
@@ -95,18 +95,21 @@ def _off_the_disk(path: Path) -> Iterator[None]:
 
 def _wrapper(secret: Path) -> list[str]:
     """The sandbox, or failing that an account that can neither read the judge's memory nor write the results."""
-    if not sandbox.obstacle():
+    if not sandbox.why_unavailable():
         return sandbox.command([secret])
     with tempfile.TemporaryDirectory() as folder, suppress(OSError):
         trial = [*_AS_NOBODY, sys.executable, "-P", "-c", "import tokencourse, regex"]
-        if subprocess.run(trial, cwd=folder, env=supervisor.environment("/tmp"), capture_output=True).returncode == 0:
+        if (
+            subprocess.run(trial, cwd=folder, env=supervisor.runner_environment("/tmp"), capture_output=True).returncode
+            == 0
+        ):
             return _AS_NOBODY
     return []
 
 
 def _test(finding: scoring.Finding) -> dict[str, Any]:
     output = finding.message or "Passed."
-    return {"name": finding.name, "score": finding.points, "max_score": finding.most, "output": output}
+    return {"name": finding.name, "score": finding.points, "max_score": finding.max_points, "output": output}
 
 
 def results(root: Path, scratch: Path) -> dict[str, Any]:
@@ -131,7 +134,7 @@ def results(root: Path, scratch: Path) -> dict[str, Any]:
     findings = scoring.findings(rebuilt.notebook, outcomes)
     notes = [*submissions[0].notes, *rebuilt.repairs]
     if any(finding.kind != "passed" for finding in findings):
-        notes += _concerns.of_run(outcomes, _concerns.python_of(notebook))
+        notes += machine_faults.of_run(outcomes, machine_faults.python_of(notebook))
     tests = [_test(finding) | {"visibility": "visible"} for finding in findings]
     return {"score": sum(finding.points for finding in findings), "output": "\n".join(notes), "tests": tests}
 

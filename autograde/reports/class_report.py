@@ -71,10 +71,6 @@ def _by_lesson(found: Iterable[Result]) -> dict[str, LessonReport]:
     return dict(sorted(lessons.items()))
 
 
-def summarize(classroom: Classroom) -> dict[str, LessonReport]:
-    return _by_lesson(results.every(classroom))
-
-
 def write(classroom: Classroom, path: Path | None = None) -> Path:
     """The page can be shown in class: only the folded list of what needs a person names students."""
     everyone = list(results.every(classroom))

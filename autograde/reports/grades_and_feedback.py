@@ -109,12 +109,9 @@ def bring_up_to_date(classroom: Classroom) -> Published:
     return done
 
 
-def publish(classroom: Classroom) -> Counter[str]:
-    """Returns how many rows have each status, and under "unmarked" how many wait for a written answer's mark."""
-    done = bring_up_to_date(classroom)
-    for message in done.messages:
+def _publish(classroom: Classroom) -> None:
+    for message in bring_up_to_date(classroom).messages:
         print(message)
-    return done.statuses + Counter(unmarked=done.unmarked)
 
 
 @contextmanager
@@ -130,7 +127,7 @@ def following_marks(classroom: Classroom) -> Iterator[None]:
                 changed = gradebook.stat().st_mtime_ns
                 if changed != published:
                     with classroom.locked():
-                        publish(classroom)
+                        _publish(classroom)
                     published = changed
 
     follower = threading.Thread(target=follow, daemon=True)
@@ -141,4 +138,4 @@ def following_marks(classroom: Classroom) -> Iterator[None]:
         finished.set()
         follower.join()
         with classroom.locked():
-            publish(classroom)
+            _publish(classroom)

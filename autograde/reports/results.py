@@ -135,9 +135,6 @@ class Result:
         """For grades.csv: one, or one for each member of a group."""
         return [self._row(student, name) for student, name in self.students]
 
-    def row(self) -> list[str]:
-        return self.rows()[0]
-
 
 def _attempts_that_count(classroom: Classroom) -> dict[tuple[str, str], str]:
     return {

@@ -1,22 +1,43 @@
 """The learner's toolkit: checks, token displays, widgets, plots, vocabularies and corpora."""
 
+import importlib
+from types import ModuleType
 from typing import TYPE_CHECKING
 
-from tokencourse import _moved
 from tokencourse.checks import check, hint, ready, try_examples
-from tokencourse.workspace.resetting import reset
-from tokencourse.workspace.way_on import borrow, reveal
+from tokencourse.workspace.reset import reset
+from tokencourse.workspace.reveal import borrow, reveal
 
+__version__ = "0.2.0"
 __all__ = ["borrow", "check", "hint", "ready", "reset", "reveal", "try_examples"]
 
-_moved.install()
+# The modules that lessons import by a short name, and the package of each. They are imported on first use, because
+# several of them load NumPy or Matplotlib.
+_LAZY_EXPORTS = {
+    "capstone": "checks",
+    "meter": "checks",
+    "corpora": "data",
+    "downloads": "data",
+    "parallel": "data",
+    "plots": "display",
+    "show": "display",
+    "weights": "models",
+    "chat": "tokenizing",
+    "merge_tables": "tokenizing",
+    "retraining": "tokenizing",
+    "spmodels": "tokenizing",
+    "vocabularies": "tokenizing",
+}
 
 if TYPE_CHECKING:
-    # The short imports of the lessons. At run time `_moved` supplies each when it is first asked for.
     from tokencourse.checks import capstone, meter
     from tokencourse.data import corpora, downloads, parallel
     from tokencourse.display import plots, show
     from tokencourse.models import weights
     from tokencourse.tokenizing import chat, merge_tables, retraining, spmodels, vocabularies
 else:
-    __getattr__ = _moved.attribute_of(__name__)
+
+    def __getattr__(name: str) -> ModuleType:
+        if name not in _LAZY_EXPORTS:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return importlib.import_module(f"{__name__}.{_LAZY_EXPORTS[name]}.{name}")

@@ -6,12 +6,12 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tokencourse import commands, files, locations, settings, workspace
+from tokencourse import __version__, commands, environment, files, locations, workspace
 from tokencourse.checks import catalogue, progress
 from tokencourse.data import downloads
 from tokencourse.data.sources import ON_REQUEST, SOURCES
 from tokencourse.errors import CourseError, Unavailable
-from tokencourse.workspace import lab, resetting, way_on
+from tokencourse.workspace import lab, reset, reveal
 
 
 def _start(args: argparse.Namespace) -> None:
@@ -23,18 +23,18 @@ def _start(args: argparse.Namespace) -> None:
         print(f"Your notebooks are in {folder} ({len(added)} just copied in).")
     else:
         print(f"Your notebooks are in {folder}.")
-    if [each.resolve() for each in workspace.at_hand()] != [folder.resolve()]:
+    if [each.resolve() for each in workspace.candidates()] != [folder.resolve()]:
         print("Run the other commands from inside that folder, so that they know which workspace you mean.")
     if update.is_due(folder):
         print("The course has changed since you copied them. `tokencourse update` brings it in, and keeps your work.")
     if args.no_open:
         return
-    if not settings.offline():
+    if not environment.offline():
         downloads.fetch_quietly([name for name, source in SOURCES.items() if source.at_start])
-    lessons = progress.standings(folder)
+    lessons = progress.of_lessons(folder)
     print(progress.summary(lessons))
-    at_hand = [each for each in lessons if locations.notebook(folder, each.lesson).exists()] or lessons
-    upcoming = progress.next_lesson(at_hand) or at_hand[0]
+    present = [each for each in lessons if locations.notebook(folder, each.lesson).exists()] or lessons
+    upcoming = progress.next_lesson(present) or present[0]
     lab.open_notebook(
         folder,
         locations.notebook(folder, upcoming.lesson).relative_to(folder).as_posix(),
@@ -64,14 +64,14 @@ def _fetch(args: argparse.Namespace) -> None:
         raise CourseError(f"Could not get {', '.join(failed)}. Lessons 00 to 06 work all the same.")
 
 
-def _box(lesson: progress.Standing, exercise: str) -> str:
+def _box(lesson: progress.LessonProgress, exercise: str) -> str:
     if exercise in lesson.borrowed:
         return "b"
     return "#" if lesson.passed[exercise] else "."
 
 
 def _progress(args: argparse.Namespace) -> None:
-    lessons = progress.standings(workspace.current())
+    lessons = progress.of_lessons(workspace.current())
     for lesson in lessons:
         boxes = "".join(_box(lesson, name) for name in lesson.passed)
         left = f"{lesson.minutes_left} min" if lesson.to_do else "done"
@@ -109,9 +109,9 @@ def _solution(args: argparse.Namespace) -> None:
     from tokencourse.workspace import update
 
     lesson, *_ = workspace.choose_lessons([args.lesson], [path.stem for path in workspace.course_notebooks()])
-    way_on.require_answers()
+    reveal.require_answers()
     folder = workspace.current()
-    target = folder / workspace.WORKED / f"{lesson}.ipynb"
+    target = folder / locations.WORKED / f"{lesson}.ipynb"
     # The toolkit holds no answer and never imports the package that does, so it asks that package's command.
     command = [sys.executable, "-m", "autograde", "worked", lesson, str(target)]
     outdated = target.exists() and update.is_outdated(target)
@@ -121,19 +121,19 @@ def _solution(args: argparse.Namespace) -> None:
         raise CourseError(f"The worked notebook of {lesson} could not be written.")
     print(f"The worked notebook is {target}. Your own is untouched.")
     if not args.no_open:
-        lab.open_notebook(folder, f"{workspace.WORKED}/{target.name}", not args.no_browser, args.port)
+        lab.open_notebook(folder, f"{locations.WORKED}/{target.name}", not args.no_browser, args.port)
 
 
 def _reveal(args: argparse.Namespace) -> None:
-    print(way_on.answer(catalogue.exercise_named(args.exercise)), end="")
+    print(reveal.answer(catalogue.exercise_named(args.exercise)), end="")
 
 
 def _borrow(args: argparse.Namespace) -> None:
-    print(way_on.borrow_in_file(workspace.current(), catalogue.exercise_named(args.exercise)))
+    print(reveal.borrow_in_file(workspace.current(), catalogue.exercise_named(args.exercise)))
 
 
 def _reset(args: argparse.Namespace) -> None:
-    print(resetting.reset_in_file(workspace.current(), args.what))
+    print(reset.reset_in_file(workspace.current(), args.what))
 
 
 def _doctor(args: argparse.Namespace) -> None:
@@ -142,24 +142,24 @@ def _doctor(args: argparse.Namespace) -> None:
     problems = 0
     for finding in doctor.examine():
         print(f"{finding.level:8}{finding.text}")
-        if finding.cure:
-            print(f"{'':8}{finding.cure}")
+        if finding.advice:
+            print(f"{'':8}{finding.advice}")
         if finding.level == "problem":
             problems += 1
     if problems:
-        raise CourseError(f"{problems} to put right; each has its cure above.")
+        raise CourseError(f"Problems found: {problems}. The line under each one says how to fix it.")
 
 
 def _count(args: argparse.Namespace) -> None:
-    from tokencourse.counting import _commands
+    from tokencourse.counting import cli as counting
 
-    _commands.count(args)
+    counting.count(args)
 
 
 def _compare(args: argparse.Namespace) -> None:
-    from tokencourse.counting import _commands
+    from tokencourse.counting import cli as counting
 
-    _commands.compare(args)
+    counting.compare(args)
 
 
 def _whole_number(text: str) -> int:
@@ -190,8 +190,9 @@ def _counting_options(count: argparse.ArgumentParser, compare: argparse.Argument
         each.add_argument("--encoding", help="such as cp1252 (default: UTF-8, or what a byte-order mark says)")
 
 
-def main() -> int:
+def make_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="tokencourse", description="A course on how language models split text.")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     add = commands.adder(parser)
     start = add("start", _start, "copy the lessons that you lack, and open the first unfinished one")
     start.add_argument("folder", metavar="DIR", type=Path, nargs="?", help="default: the workspace here, or else work")
@@ -211,12 +212,12 @@ def main() -> int:
     add("assemble", _assemble, "check your own answers, and copy them into the capstone")
     solution = add("solution", _solution, "open a lesson with its answers, beside your own")
     solution.add_argument("lesson", metavar="LESSON", help="such as 04")
-    reveal = add("reveal", _reveal, "print the answer to one exercise")
+    reveal_command = add("reveal", _reveal, "print the answer to one exercise")
     borrow = add("borrow", _borrow, "use our answer to one exercise, for no points, so that its lesson runs")
-    for each in (reveal, borrow):
+    for each in (reveal_command, borrow):
         each.add_argument("exercise", metavar="EXERCISE", help="such as merge_pair")
-    reset = add("reset", _reset, "make one exercise or a whole lesson blank again, after a backup")
-    reset.add_argument("what", metavar="EXERCISE_OR_LESSON", help="such as merge_pair or 04")
+    reset_command = add("reset", _reset, "make one exercise or a whole lesson blank again, after a backup")
+    reset_command.add_argument("what", metavar="EXERCISE_OR_LESSON", help="such as merge_pair or 04")
     add("doctor", _doctor, "say what is wrong with the environment, the kernel or the data")
     count = add("count", _count, "count, list or truncate the tokens of files or standard input")
     compare = add("compare", _compare, "set several tokenizers side by side on your own files")
@@ -224,4 +225,8 @@ def main() -> int:
     for each in (start, solution):
         each.add_argument("--no-open", action="store_true", help="write the files, but do not start JupyterLab")
         commands.server_options(each)
-    return commands.run(parser)
+    return parser
+
+
+def main() -> int:
+    return commands.run(make_parser())

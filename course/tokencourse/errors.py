@@ -2,7 +2,7 @@
 
 
 class CourseError(Exception):
-    """Something the user can put right. The message names the cause and, where there is one, the cure."""
+    """A problem that the user can fix. The message names the cause and, if possible, says what to do."""
 
     def _render_traceback_(self) -> list[str]:
         """IPython shows these lines in place of a traceback."""

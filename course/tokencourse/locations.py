@@ -1,4 +1,4 @@
-"""Where things lie: the installed package, and the marks by which a learner's workspace is known."""
+"""Paths: where the package is installed, and how a learner's workspace is recognised."""
 
 import os
 import sysconfig

@@ -15,7 +15,7 @@ from tokencourse.execution.supervisor import Limits
 pytestmark = [pytest.mark.xdist_group("accidents"), pytest.mark.slow]
 PART = FULL - LONE_POINTS
 TEST = f"{LONE}-test"
-LIMITS = Limits(seconds=8, memory=700, output=5000)
+LIMITS = Limits(seconds=4, memory=700, output=5000)
 
 
 def changed(notebook, cell_id, **changes):

@@ -6,7 +6,7 @@ import csv
 import pytest
 
 import classes
-from autograde.marking import answer_table, code_files, filled_tables, likeness
+from autograde.marking import answer_table, code_files, filled_tables, similarity
 from classes import NAME, QUESTION, as_csv, autograde, hand_in, solved, writing
 
 pytestmark = pytest.mark.slow
@@ -70,7 +70,7 @@ def test_the_table_has_each_answer_as_text_with_the_rubric_and_its_flags(marking
 
 def test_short_answers_and_the_questions_own_words_are_not_flagged():
     answers = {"a": "I do not know.", "b": "I do not know.", "c": f"{COPIED} Yes.", "d": f"{COPIED} No."}
-    assert not likeness.flags(answers, COPIED, {"the model": "Something else."})
+    assert not similarity.flags(answers, COPIED, {"the model": "Something else."})
 
 
 SAVED_AS = {

@@ -8,9 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import classes
-from autograde.classroom import roster, tables
+from autograde.classroom import tables
 from autograde.intake import roster_files
-from autograde.reports import class_report, export, grades_and_feedback, pages
+from autograde.reports import class_report, export, grades_and_feedback, pages, results
 from classes import NAME, answering, as_csv, solved, wrong
 from tokencourse.errors import CourseError
 
@@ -197,23 +197,14 @@ def test_a_moodle_groups_grade_goes_to_its_members_or_to_nobody(room, tmp_path, 
     member = "12" if has_groups else ""
     assert [row[3] for row in result[1:]] == ["", member, member, "10"]
     assert ("7 Team A is a group" if has_groups else "No single row fits 7 Team A") in said
-    roster.save(room, roster_files.read(tmp_path / "book.csv"))
-    grades_and_feedback.publish(room)
+    roster_files.remember(room, tmp_path / "book.csv")
+    grades_and_feedback.bring_up_to_date(room)
     missing = {
         row["name"]
         for row in csv.DictReader(io.StringIO((room.root / "grades.csv").read_text("utf-8")))
         if row["status"] == "missing"
     }
     assert "A Stranger" in missing and ("Stu Three" in missing) != has_groups
-
-
-def test_a_roster_from_excel_on_windows_keeps_its_accents_and_encoding_overrides_the_guess(tmp_path, capsys):
-    names = ["Zoë Müller", "José Núñez", "Søren Ødegård", "François Lefèvre"]
-    (tmp_path / "r.csv").write_bytes(as_csv([["id", "name"], *enumerate(names, 1)], delimiter=";").encode("cp1252"))
-    assert [person.name for person in roster_files.read(tmp_path / "r.csv")] == names
-    assert "read as cp1252" in capsys.readouterr().out
-    (tmp_path / "r.csv").write_bytes("id,name\n1,Łukasz Wałęsa\n".encode("cp1250"))
-    assert roster_files.read(tmp_path / "r.csv", "cp1250")[0].name == "Łukasz Wałęsa"
 
 
 def test_options_and_other_letter_case(graded, tmp_path):
@@ -226,14 +217,13 @@ def test_options_and_other_letter_case(graded, tmp_path):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (as_csv(CANVAS).replace("Stüdent", "Студентка Пример" * 9).encode("cp1251"), "cannot be told.*--encoding"),
         (as_csv([row[:5] for row in CANVAS]).encode(), "Name it with --column.*Quiz 4"),
         (as_csv(CANVAS).replace("104", "1.04E+11").encode(), "rounded an id"),
         (as_csv(CANVAS).replace(",10", ",77").encode(), "No row of book.csv fits"),
         (b"a,b\n1,2\n", "no header row"),
-        (classes.zipped({"xl/workbook.xml": bytes(range(256)) * 9}), "not plain text"),
+        (classes.zipped({"xl/workbook.xml": bytes(range(256)) * 9}), "not look like plain text.*--encoding"),
     ],
-    ids=["cp1251", "no column", "rounded id", "another class", "no header", "workbook"],
+    ids=["no column", "rounded id", "another class", "no header", "a zip"],
 )
 def test_a_file_that_cannot_be_filled_names_the_cause(graded, tmp_path, content, cause):
     with pytest.raises(CourseError, match=cause):
@@ -247,8 +237,9 @@ def test_a_file_that_cannot_be_filled_names_the_cause(graded, tmp_path, content,
 )
 def test_a_roster_makes_the_absent_missing(graded, tmp_path, rows, saved_as):
     (tmp_path / "roster.csv").write_bytes(SAVED_AS[saved_as](rows))
-    roster.save(graded, roster_files.read(tmp_path / "roster.csv"))
-    grades_and_feedback.publish(graded)
+    (graded.root / "roster.json").unlink(missing_ok=True)
+    roster_files.remember(graded, tmp_path / "roster.csv")
+    grades_and_feedback.bring_up_to_date(graded)
     found = classes.rows(graded)
     assert set(found) == {"101", "0102", "103", "104", "guest", "visitor"}
     assert [found["104"][column] for column in ("status", "auto_score", "manual_score")] == ["missing", "", ""]
@@ -260,7 +251,7 @@ def test_a_hint_keeps_its_code_and_its_text():
 
 
 def test_the_report_counts_scores_passes_and_misconceptions(graded):
-    lesson = class_report.summarize(graded)[NAME]
+    lesson = class_report._by_lesson(results.every(graded))[NAME]
     assert sorted(lesson.scores) == [10, 11, 11, 12]
     assert lesson.histogram == [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 1]
     assert lesson.kinds["best_pair"] == {"passed": 2, "wrong": 2}

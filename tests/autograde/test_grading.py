@@ -40,7 +40,7 @@ ALL, PART = ("graded", str(FULL)), ("graded", str(FULL - LONE_POINTS))
 
 
 def hidden_cases(room, exercise):
-    return catalogue.unseal(cell(room.master(NAME), f"{exercise}-test").source.split('"')[3]).hidden
+    return catalogue.unpack_spec(cell(room.master(NAME), f"{exercise}-test").source.split('"')[3]).hidden
 
 
 def test_resubmission_is_regraded_marks_stay_and_a_corrupt_one_changes_nothing(room, tmp_path):
@@ -119,8 +119,8 @@ def test_stock_nbgrader_gives_the_same_scores_and_no_hidden_test_in_its_feedback
         stock == {student: score for student, (_, score) in standing(room).items()} == {"a": "12", "b": "10", "c": "12"}
     )
     page = (room.root / "feedback" / "b" / NAME / f"{NAME}.html").read_text(encoding="utf-8")
-    sealed = cell(room.master(NAME), f"{LONE}-test").source.split('"')[3]
-    assert "is not defined" in page and sealed[2:30] not in page and "Rubric" not in page
+    packed_cases = cell(room.master(NAME), f"{LONE}-test").source.split('"')[3]
+    assert "is not defined" in page and packed_cases[2:30] not in page and "Rubric" not in page
 
 
 def test_nbgraders_own_submitted_folder_can_be_graded_and_is_not_changed(room):
@@ -190,13 +190,13 @@ if socket.socket().connect_ex(("127.0.0.1", {port})) == 0:
 
 
 def test_student_code_sees_no_solution_gradebook_classmate_variable_or_network(room, tmp_path, monkeypatch):
-    if sandbox.obstacle():
-        pytest.skip(sandbox.obstacle())
+    if sandbox.why_unavailable():
+        pytest.skip(sandbox.why_unavailable())
     monkeypatch.setenv("CLASS_SECRET", "1")
     paths = [classes.LESSON.lesson_file, room.root / "gradebook.db", tmp_path / "in" / "b", support.ROOT / "autograde"]
     with socket.create_server(("127.0.0.1", 0)) as server:
         files = {"a/x.ipynb": looking_for(paths, server.getsockname()[1]), "b/x.ipynb": solved()}
-        assert not grade(room, hand_in(tmp_path / "in", files), isolation="required").exposed
+        assert not grade(room, hand_in(tmp_path / "in", files), isolation="required").not_isolated_because
         assert standing(room)["a"] == ALL
         grade(room, tmp_path / "in", isolation="off", force=True)
     assert standing(room)["a"] == PART, "without isolation the same code does see them"
@@ -219,12 +219,14 @@ def test_on_ubuntu_24_04_the_cure_is_named(monkeypatch, tmp_path):
     monkeypatch.setattr(sandbox, "_APPARMOR_SWITCH", tmp_path / "switch")
     for setting, named in ((b"1\n", True), (b"0\n", False)):
         (tmp_path / "switch").write_bytes(setting)
-        assert ("sysctl -w kernel.apparmor_restrict_unprivileged_userns=0" in sandbox.obstacle.__wrapped__()) == named
+        assert (
+            "sysctl -w kernel.apparmor_restrict_unprivileged_userns=0" in sandbox.why_unavailable.__wrapped__()
+        ) == named
 
 
 def test_the_sandbox_works_with_a_bubblewrap_that_lacks_size(room, tmp_path):
-    if sandbox.obstacle():
-        pytest.skip(sandbox.obstacle())
+    if sandbox.why_unavailable():
+        pytest.skip(sandbox.why_unavailable())
     old = f"""
 case " $* " in *" --size "*) echo "bwrap: Unknown option --size" >&2; exit 1;; " --help ") echo usage; exit;; esac
 exec {shutil.which("bwrap")} "$@"
@@ -238,8 +240,8 @@ exec {shutil.which("bwrap")} "$@"
 @pytest.mark.slow
 def test_a_dask_cluster_that_cannot_see_the_class_gives_the_same_grades(room, tmp_path):
     pytest.importorskip("distributed")
-    if sandbox.obstacle():
-        pytest.skip(sandbox.obstacle())
+    if sandbox.why_unavailable():
+        pytest.skip(sandbox.why_unavailable())
     port = browser.free_port()
     address, dask = f"tcp://127.0.0.1:{port}", [sys.executable, "-m", "dask"]
     local = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]

@@ -13,11 +13,11 @@ import pytest
 import cheats
 import classes
 import support
-from autograde.classroom import class_folder
+from autograde.classroom import upgrade
 from autograde.grading import sandbox
 from classes import FULL, LONE, LONE_POINTS, NAME, RIGHT, answering, cell, grade, hand_in, solved, standing
-from tokencourse.checks import _portable
-from tokencourse.execution import _judge, _process
+from tokencourse.checks import serialization
+from tokencourse.execution import judge, process
 from tokencourse.notebook import ipynb
 
 
@@ -25,13 +25,20 @@ def scores(room):
     return {student: float(score) for student, (_, score) in standing(room).items()}
 
 
-@pytest.mark.parametrize("isolation", ["auto", "off"])
-@pytest.mark.parametrize("made_by", ["this code", "the release"])
+@pytest.mark.parametrize(
+    ("made_by", "isolation"),
+    [
+        ("this code", "auto"),
+        ("the release", "off"),
+        pytest.param("this code", "off", marks=pytest.mark.exhaustive),
+        pytest.param("the release", "auto", marks=pytest.mark.exhaustive),
+    ],
+)
 @pytest.mark.slow
 def test_no_cheat_earns_a_point(room, tmp_path, made_by, isolation):
     if made_by == "the release":
         shutil.unpack_archive(support.ROOT / "tests/released/samples/one-lesson.zip", tmp_path)
-        room = class_folder.Classroom.open(tmp_path / "class")
+        room = upgrade.open_class(tmp_path / "class")
     grade(room, hand_in(tmp_path / "in", cheats.every()), isolation=isolation)
     found = {student: score for student, (_, score) in standing(room).items() if student in cheats.CHEATS}
     assert found == dict.fromkeys(cheats.CHEATS, str(cheats.SCORE))
@@ -39,9 +46,9 @@ def test_no_cheat_earns_a_point(room, tmp_path, made_by, isolation):
 
 def test_nothing_that_the_runner_is_sent_holds_an_expected_value_or_a_judge(room, monkeypatch):
     sent = []
-    ask = _process.Process.ask
+    ask = process.Process.ask
     monkeypatch.setattr(
-        _process.Process, "ask", lambda self, request, *limits: (sent.append(request), ask(self, request, *limits))[1]
+        process.Process, "ask", lambda self, request, *limits: (sent.append(request), ask(self, request, *limits))[1]
     )
     assert sum(finding.points for finding in classes.findings(room, solved())) == FULL
     calls = [request for request in sent if request["do"] == "call"]
@@ -53,7 +60,7 @@ def test_nothing_that_the_runner_is_sent_holds_an_expected_value_or_a_judge(room
 @support.every_lesson
 def test_the_code_sent_beside_an_answer_has_no_case_and_no_judge(lesson):
     for name in lesson.exercises:
-        test = _judge.test_of(name, f"check({name})")
+        test = judge.test_of(name, f"check({name})")
         assert "Case(" not in test.shipped and not test.extra
         assert not test.spec.judge or f"def {test.spec.judge.__name__}(" not in test.shipped
 
@@ -68,15 +75,15 @@ def test_the_code_sent_beside_an_answer_has_no_case_and_no_judge(lesson):
     ids=ascii,
 )
 def test_plain_data_crosses_unchanged(value):
-    line = _portable.to_line({"value": _portable.pack(value)})
+    line = serialization.to_line({"value": serialization.pack(value)})
     assert line.count(b"\n") == 1
-    assert ascii(_portable.unpack(json.loads(line)["value"])) == ascii(value)
+    assert ascii(serialization.unpack(json.loads(line)["value"])) == ascii(value)
 
 
 def test_a_reply_cannot_name_a_function_for_the_judge_to_call():
     for forged in ({"given": [{"shipped": "print"}]}, {"shipped": "print"}):
         with pytest.raises(KeyError):
-            _portable.unpack(forged)
+            serialization.unpack(forged)
 
 
 def test_a_test_that_an_instructor_added_to_the_master_still_counts(room, tmp_path):
@@ -111,8 +118,8 @@ if "CapEff:\\t0000000000000000" not in open("/proc/self/status").read():
 
 
 def test_nothing_of_one_student_is_there_for_the_next(room, tmp_path):
-    if sandbox.obstacle():
-        pytest.skip(sandbox.obstacle())
+    if sandbox.why_unavailable():
+        pytest.skip(sandbox.why_unavailable())
     looks = answering(f"    assert not seen, seen\n{RIGHT}", above=LOOKS_FOR_THEM)
     files = {"a/x.ipynb": answering(RIGHT, above=LEAVES_THINGS), "b/x.ipynb": looks}
     files["c/x.ipynb"] = answering(f"    assert not seen, seen\n{RIGHT}", above=LEAVES_THINGS + LOOKS_FOR_THEM)
@@ -121,9 +128,9 @@ def test_nothing_of_one_student_is_there_for_the_next(room, tmp_path):
 
 
 def test_runners_are_forked_where_the_sandbox_works_and_started_afresh_where_that_fails(room, monkeypatch):
-    if sandbox.obstacle():
-        pytest.skip(sandbox.obstacle())
-    forked = "    assert b'_fork_server' in open('/proc/self/cmdline', 'rb').read()\n" + RIGHT
+    if sandbox.why_unavailable():
+        pytest.skip(sandbox.why_unavailable())
+    forked = "    assert b'fork_server' in open('/proc/self/cmdline', 'rb').read()\n" + RIGHT
     wrapper = sandbox.command()
     assert sum(each.points for each in classes.findings(room, answering(forked), wrapper)) == FULL
     wrapper.for_server = ["false"]

@@ -38,14 +38,14 @@ def slowed(statements):
     return notebook
 
 
-@pytest.mark.parametrize("statements", [BURN.format(0.15), "time.sleep(0.15)"], ids=["works", "sleeps"])
+@pytest.mark.parametrize("statements", [BURN.format(0.1), "time.sleep(0.1)"], ids=["works", "sleeps"])
 def test_a_tests_limit_grows_with_its_cases_so_grade_and_submit_agree(room, tmp_path, statements):
     notebook = slowed(statements)
     grade(room, hand_in(tmp_path / "in", {"a/x.ipynb": notebook}), Limits(seconds=2))
     assert standing(room) == {"a": ("graded", str(FULL))}
     workspace.create(tmp_path / "work")
     ipynb.write(tmp_path / "work" / f"{NAME}.ipynb", notebook)
-    assert f"{FULL} of {FULL}" in next(submit.trial(tmp_path / "work", NAME))
+    assert f"{FULL} of {FULL}" in next(submit.report_lines(tmp_path / "work", NAME))
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can pin a process to a core")
@@ -98,11 +98,11 @@ def test_data_that_goes_missing_stops_the_run_with_the_cause(tmp_path, monkeypat
     data = hand_in(tmp_path / "data", {path.name: path.read_bytes() for path in downloads.paths("gpt2")})
     for name, value in {"TOKENCOURSE_CACHE": tmp_path, "TOKENCOURSE_DATA": data, "TIKTOKEN_CACHE_DIR": ""}.items():
         monkeypatch.setenv(name, str(value))
-    finish, environment = grader.Grader._finish, supervisor.environment
+    finish, environment = grader.Grader._finish, supervisor.runner_environment
     if how == "deleted":
         monkeypatch.setattr(grader.Grader, "_finish", lambda *args: (finish(*args), shutil.rmtree(data, True)))
     else:
-        monkeypatch.setattr(supervisor, "environment", lambda home: environment(home) | {"TOKENCOURSE_DATA": ""})
+        monkeypatch.setattr(supervisor, "runner_environment", lambda home: environment(home) | {"TOKENCOURSE_DATA": ""})
     with pytest.raises(CourseError, match="tokencourse fetch gpt2"):
         grade(room, hand_in(tmp_path / "in", {f"s{n}/x.ipynb": support.solved(lesson) for n in range(4)}), jobs=1)
     records = list(submission_records.every(room))

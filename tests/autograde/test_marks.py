@@ -62,18 +62,18 @@ def test_our_sql_and_nbgraders_own_api_agree(room, tmp_path):
     files = {"a/x.ipynb": classes.wrong(), "b/x.ipynb": support.untouched(classes.LESSON)}
     grade(room, hand_in(tmp_path / "in", files))
     mark(room, "a", 2, "Fine.", extra=0.5)
-    with room.gradebook() as gradebook:
+    with room.gradebook() as gradebook, room.database() as database:
         theirs = gradebook.add_submission(NAME, gradebook.add_student("made by nbgrader").id).notebooks[0]
         ours = gradebook.find_submission_notebook(NAME, NAME, "a")
         for part in ("grades", "comments"):
             assert sorted(each.name for each in getattr(ours, part)) == sorted(
                 each.name for each in getattr(theirs, part)
             )
-        found = marks.read(gradebook)
+        found = marks.read(database)
         for student in "ab":
             submission = gradebook.find_submission(NAME, student)
             assert sum(each.score for each in found[student, NAME].values()) == submission.score
-            assert marks.maxima(gradebook)[NAME] == (submission.max_code_score, submission.max_written_score)
+            assert marks.maxima(database)[NAME] == (submission.max_code_score, submission.max_written_score)
             notebook = ipynb.read(room.notebook("autograded", NAME, student))
             for each in submission.notebooks[0].grades:
                 assert each.auto_score == determine_grade(cell(notebook, each.name))[0]

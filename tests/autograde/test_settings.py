@@ -133,6 +133,11 @@ def test_every_example_in_a_new_file_is_valid(tmp_path):
         "viernes, 15 de enero de 2027, 16:17",
         "piątek, 15 stycznia 2027, 16:17",
         "2027年 01月 15日(金曜日) 16:17",
+        "pátek, 15. ledna 2027, 16.17",
+        "Cuma, 15 Ocak 2027, 4:17 PM",
+        "2027년 1월 15일 금요일 오후 4:17",
+        "perjantai 15. tammikuuta 2027, 16.17",
+        "2027-01-15 1617",
         "Jan 15, 2027 417 PM",
         "Jan 15, 2027 4_17 PM",
     ],
@@ -141,7 +146,14 @@ def test_a_systems_time_is_read_in_its_language(written):
     assert dates.as_a_system_wrote(written) == "2027-01-15T16:17:00"
 
 
-@pytest.mark.parametrize("written", ["-", "", "01/02/2027 16:17", "perjantai 15. tammikuuta 2027, 16.17"])
+@pytest.mark.parametrize(
+    "written", ["2027-02-03 16:17", "2027年 02月 3日(水曜日) 16:17", "Mittwoch, 3. Februar 2027, 16:17"]
+)
+def test_a_day_that_could_be_a_month_is_not_swapped(written):
+    assert dates.as_a_system_wrote(written) == "2027-02-03T16:17:00"
+
+
+@pytest.mark.parametrize("written", ["-", "", "01/02/2027 16:17", "15 January 2027", "15 Frostmonth 2027, 16:17"])
 def test_a_systems_time_is_not_guessed(written):
     assert dates.as_a_system_wrote(written) == ""
 

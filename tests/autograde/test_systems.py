@@ -63,7 +63,7 @@ def test_blackboard_in_another_language(room, tmp_path):
         ["de Vries", "Jan", "jdevries", "9", ""],
     ]
     assert column(export.export(room, book(tmp_path, rows), auto_only=True), heading) == ["20"]
-    assert roster_files.read(tmp_path / "book.csv")[0].name == "Jan de Vries"
+    assert roster_files.remember(room, tmp_path / "book.csv")[0].name == "Jan de Vries"
 
 
 def test_moodle_in_a_language_whose_headings_are_not_known(room, tmp_path):

@@ -144,12 +144,12 @@ def test_a_utf16_file_is_read_and_so_is_a_cp1252_file_but_not_a_picture(explorer
     explorer.load("notepad.txt", "café 片\r\n".encode("utf-16"))
     expect(explorer.box).to_have_value("café 片\n")
     expect(explorer.chips.nth(2)).to_have_text("é2634")
-    explorer.load("old.txt", "déjà vu".encode("cp1252"))
+    explorer.load("old.txt", "un café, déjà vu".encode("cp1252"))
     expect(explorer.visible(".tc-note")).to_contain_text("old.txt was read as cp1252")
-    expect(explorer.box).to_have_value("déjà vu")
+    expect(explorer.box).to_have_value("un café, déjà vu")
     explorer.load("photo.txt", (support.ROOT / "docs" / "explorer.png").read_bytes())
-    expect(explorer.visible(".tc-note")).to_contain_text("photo.txt is not plain text")
-    expect(explorer.box).to_have_value("déjà vu")
+    expect(explorer.visible(".tc-note")).to_contain_text("photo.txt does not look like plain text")
+    expect(explorer.box).to_have_value("un café, déjà vu")
 
 
 def test_the_same_file_can_be_loaded_again_after_an_edit(explorer, tmp_path):

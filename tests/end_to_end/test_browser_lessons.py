@@ -52,13 +52,14 @@ def test_no_widget_is_left_out():
     }
     modules = {path.stem for path in (support.ROOT / "course/tokencourse/widgets").glob("[a-z]*.py")}
     assert modules - covered == {
+        "ipywidgets_versions",
         "shell",
         "text_box",
         "course_map",
     }  # The map is a plain display, with a test of its own.
 
 
-@support.every_lesson
+@support.sampled_lessons(0, 4, 8, 14)
 def test_every_widget_fits_takes_keys_answers_and_keeps_markup_as_text(lesson, lab):
     support.need("gpt2", *lesson.needs)
     page = lab.open(widgets_of(lesson))

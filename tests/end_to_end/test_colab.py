@@ -38,6 +38,9 @@ for _ in range(2):
     box.area.value = "typed over"
     choose("naïve 片".encode("utf-16"))
     assert box.value == "naïve 片"
+choose("The fox ate an 🍎".encode())  # Colab's chardet would take this for Turkish.
+assert box.value == "The fox ate an 🍎"
+choose("naïve 片".encode("utf-16"))
 choose(b"9000000", TOO_LARGE)
 assert "a.txt has 9.0 MB" in box.message.value and box.value == "naïve 片"
 """
@@ -93,13 +96,13 @@ def test_the_bundle_accepts_each_of_colabs_versions_and_leaves_jupyterlab_to_an_
     assert {"jupyterlab", "nbgrader"} <= {Requirement(line).name for line in project["optional-dependencies"]["lab"]}
 
 
-def test_every_widget_works(machine, tmp_path):
-    sources, covered = [], set()
-    for lesson in support.LESSONS:
+@pytest.mark.parametrize("numbers", ["00-06", pytest.param("07-99", marks=pytest.mark.exhaustive)])
+def test_every_widget_works(machine, tmp_path, numbers):
+    sources = []
+    for lesson in support.lessons.find([numbers]):
         support.need("gpt2", *lesson.needs)
-        kept, modules = cells_for_widgets(lesson)
-        sources += [*kept, PROBE, "__import__('ipywidgets').Widget.widgets.clear()"]
-        covered |= modules
+        sources += [*cells_for_widgets(lesson)[0], PROBE, "__import__('ipywidgets').Widget.widgets.clear()"]
+    covered = {module for lesson in support.LESSONS for module in cells_for_widgets(lesson)[1]}
     presenting = {path.stem for path in WIDGETS.glob("*.py") if "shell.present(" in path.read_text(encoding="utf-8")}
     assert presenting <= covered
     titles = "from tokencourse.widgets.explorer import explorer\nexplorer()\n"

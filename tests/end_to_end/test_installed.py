@@ -67,8 +67,8 @@ def ordinary_user(home):
     """The words that run a command as someone who is not root. Python may live in root's home, so lend just that."""
     if not AS_ROOT:
         return []
-    if sandbox.obstacle():
-        pytest.skip(sandbox.obstacle())
+    if sandbox.why_unavailable():
+        pytest.skip(sandbox.why_unavailable())
     run("chown", "-R", "-h", NOBODY, home)
     words = [shutil.which("bwrap"), "--dev-bind", "/", "/", "--cap-add", "ALL"]
     lent = {Path(sys.prefix), Path(sys.base_prefix)}
@@ -79,7 +79,7 @@ def ordinary_user(home):
     return [*words, "setpriv", "--reuid", NOBODY, "--regid", NOBODY, "--clear-groups"]
 
 
-@pytest.mark.parametrize("origin", ["wheel", "git"])
+@pytest.mark.parametrize("origin", ["wheel", pytest.param("git", marks=pytest.mark.exhaustive)])
 def test_installed_it_starts_and_grades_for_an_ordinary_user_in_an_ascii_locale(home, origin):
     source = sources(home)
     if origin == "wheel":
@@ -110,7 +110,7 @@ def test_installed_it_starts_and_grades_for_an_ordinary_user_in_an_ascii_locale(
     ):
         out = run(*user, scripts / program, *words, cwd=home, env=plain)
     assert len(list(home.glob("work/*.ipynb"))) == len(support.LESSONS)
-    isolated = not sandbox.obstacle()
+    isolated = not sandbox.why_unavailable()
     assert ("NOT ISOLATED" not in out) == isolated
     assert f"zoë,{NAME},graded,{12 if isolated else 10}," in (home / "la classe é" / "grades.csv").read_text(
         encoding="utf-8"

@@ -140,7 +140,9 @@ def passed_in_a_kernel(room, notebook, folder):
     }
 
 
-@pytest.mark.parametrize("seed", range(MIXES))
+@pytest.mark.parametrize(
+    "seed", [pytest.param(seed, marks=[] if seed % 3 == 2 else [pytest.mark.exhaustive]) for seed in range(MIXES)]
+)
 def test_the_same_exercises_pass_here_as_in_a_real_kernel(room, tmp_path, seed):
     notebook, files, habits = mix(seed)
     classes.set_terms(room, "one_bug_one_penalty = false")  # A kernel has no answers of ours to try again with.

@@ -5,26 +5,21 @@ from itertools import takewhile
 
 import pytest
 
-import record_vocabularies as recorder
+import solved_runs
 import support
+from autograde.authoring import recordings
 from tokencourse.data import downloads
 from tokencourse.tokenizing import recorded, vocabularies
 
 OPENAI = {"cl100k": "cl100k_base", "o200k": "o200k_base"}  # By the name that prose uses.
-# A legend is inside a picture, so have each line's name printed too.
-PRINT_LEGENDS = """
-def _with_legend(series, *args, _draw=plots.lines, **options):
-    print(*series)
-    _draw(series, *args, **options)
-plots.lines = _with_legend
-"""
+LESSONS = list(filter(recordings.measures_vocabularies, support.LESSONS))
 
 
 def without_openai(folder):
     """The environment of a classroom that reaches the Hugging Face Hub and PyPI, and not OpenAI."""
     data = folder / "data"
     data.mkdir()
-    for name in set(recorder.EVERYTHING) - set(OPENAI.values()):
+    for name in set(recordings.VOCABULARY_DATA) - set(OPENAI.values()):
         for path in downloads.paths(name):
             (data / f"{name}-{path.name}").symlink_to(path.resolve())
     return support.no_data(folder) | {"TOKENCOURSE_DATA": str(data)}
@@ -64,26 +59,35 @@ def test_every_lesson_that_loads_openais_vocabularies_is_tested_here():
     loads = re.compile(r'vocabularies\.\w+\([^)]*"(cl100k|o200k)_base"')
     for lesson in support.LESSONS:
         if lesson.name < "16" and any(loads.search(cell.source) for cell in lesson.cells):
-            assert lesson in recorder.LESSONS
+            assert lesson in LESSONS
 
 
-@pytest.mark.parametrize("lesson", recorder.LESSONS, ids=lambda lesson: lesson.name)
-def test_the_recordings_are_true_and_the_prose_keeps_its_rows(lesson, tmp_path):
-    support.need(*recorder.EVERYTHING)
-    full, performed = recorder.run(lesson, tmp_path, PRINT_LEGENDS)
-    assert not support.trouble(full)
-    assert performed and ", recorded" not in support.page(full)
-    stored = {key: recorded.stored().get(key) for key in performed}
-    assert performed == stored, "run: python tests/helpers/record_vocabularies.py"
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
+def test_the_recordings_are_true(solved_run):
+    assert solved_run.measured and ", recorded" not in support.page(solved_run.notebook)
+    stored = {key: recorded.stored().get(key) for key in solved_run.measured}
+    assert solved_run.measured == stored, "run: autograde record vocabularies"
 
+
+@pytest.mark.exhaustive
+def test_the_command_writes_the_very_file_that_is_stored(tmp_path, monkeypatch):
+    support.need(*recordings.VOCABULARY_DATA)
+    stored = recorded.FILE.read_bytes()
+    monkeypatch.setattr(recorded, "FILE", tmp_path / "recorded.txt")
+    assert recordings.record_vocabularies().read_bytes() == stored
+
+
+@support.sampled_lessons(7, 12, among=LESSONS)
+def test_the_prose_keeps_its_rows_when_vocabularies_are_missing(lesson, solved_run, tmp_path):
+    full = solved_run.notebook
     if "cl100k" in support.page(full):
-        classroom, _ = recorder.run(lesson, tmp_path, PRINT_LEGENDS, **without_openai(tmp_path))
+        classroom = solved_runs.run(lesson, tmp_path, **without_openai(tmp_path)).notebook
         assert not support.trouble(classroom)
         assert "cl100k (GPT-4), recorded" in support.page(classroom)
         assert not lost_rows(full, classroom)
         assert not re.search("Tiny \\(|no recording fits|Skipped, because it needs", support.page(classroom))
 
-    bare, _ = recorder.run(lesson, tmp_path, PRINT_LEGENDS, **support.no_data(tmp_path))
+    bare = solved_runs.run(lesson, tmp_path, **support.no_data(tmp_path)).notebook
     cannot_be_checked = {f"{name}-test" for name, exercise in lesson.exercises.items() if exercise.needs}
     assert set(support.trouble(bare)) <= cannot_be_checked
     assert not fallen_silent(full, bare)

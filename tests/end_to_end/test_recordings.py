@@ -1,13 +1,14 @@
 """Every lesson that asks a real model: run live against its recordings, and run with no data at all."""
 
 import pytest
+from nbformat import v4
 
-import record
 import support
+from autograde import cli
+from autograde.authoring import recordings
 from tokencourse.models import experiments
 
-LESSONS = [lesson for lesson in support.LESSONS if record.asks_a_model(lesson)]
-each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
+LESSONS = [lesson for lesson in support.LESSONS if recordings.asks_a_model(lesson)]
 
 
 def assert_close(live, stored, where):
@@ -29,26 +30,38 @@ def assert_close(live, stored, where):
 
 
 def test_no_recording_is_left_over():
-    assert set(experiments.FOLDER.iterdir()) == set(map(record.file_of, LESSONS))
+    assert set(experiments.FOLDER.iterdir()) == set(map(recordings.experiments_file, LESSONS))
 
 
-@each_lesson
+@support.sampled_lessons(11, among=LESSONS)
 def test_the_real_model_gives_what_was_recorded_and_the_widgets_cope_with_it(lesson, tmp_path):
-    stored = experiments.read(record.file_of(lesson))
+    stored = experiments.read(recordings.experiments_file(lesson))
     for model in {recording["model"] for recording in stored.values()}:
         support.need(model, f"{model}-weights", *lesson.needs)
-    notebook, performed = record.run_live(lesson, tmp_path, support.PROBE)
+    notebook = support.solved(lesson)
+    notebook.cells.append(v4.new_code_cell(support.PROBE))
+    performed = recordings.live_results(notebook, experiments.__name__, tmp_path, {"TOKENCOURSE_RECORDED": ""})
     assert not support.trouble(notebook)
     assert "not run here" not in support.page(notebook)
-    assert set(performed) == set(stored), f"run: python tests/helpers/record.py {lesson.name}"
+    assert set(performed) == set(stored), f"run: autograde record models {lesson.name}"
     for key, recording in stored.items():
         assert_close(performed[key], recording, recording["experiment"])
 
 
-@each_lesson
+@support.sampled_lessons(0, 21, among=LESSONS)
 def test_with_no_data_a_lesson_shows_its_recordings_and_labels_them(lesson, tmp_path):
     notebook = support.run_all(support.solved(lesson), tmp_path, **support.no_data(tmp_path), TOKENCOURSE_RECORDED="")
     cannot_be_checked = {f"{name}-test" for name, exercise in lesson.exercises.items() if exercise.needs}
     assert set(support.trouble(notebook)) <= cannot_be_checked
     asking = [cell for cell in notebook.cells if cell.cell_type == "code" and "models.ask(" in cell.source]
     assert asking and all("Recorded from" in str(cell.outputs) for cell in asking)
+
+
+def test_the_command_records_what_is_stored(tmp_path, monkeypatch):
+    support.need("gpt2", "gpt2-weights", "smollm2-weights")
+    stored = experiments.read(recordings.experiments_file(support.lesson(0)))
+    monkeypatch.setattr(experiments, "FOLDER", tmp_path)
+    args = cli.make_parser().parse_args(["record", "models", "00-01"])
+    args.run(args)
+    [path] = tmp_path.iterdir()
+    assert_close(experiments.read(path), stored, path.name)

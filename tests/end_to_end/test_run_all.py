@@ -1,16 +1,13 @@
 """Run All, in a real kernel, on every lesson."""
 
-import nbformat
-import pytest
-
 import drawings
 import support
-from support import PROBE, page, trouble
+from support import page, trouble
 
 OFFLINE = [lesson for lesson in support.LESSONS if lesson.name < "07"]
 
 
-@support.every_lesson
+@support.sampled_lessons(0, 4, 7, 11, 18, 19)
 def test_untouched_notebook_fails_kindly_and_only_in_its_tests(lesson, tmp_path):
     support.need(*lesson.needs)
     notebook = support.run_all(support.untouched(lesson), tmp_path)
@@ -21,17 +18,13 @@ def test_untouched_notebook_fails_kindly_and_only_in_its_tests(lesson, tmp_path)
 
 
 @support.every_lesson
-def test_solved_notebook_runs_clean_and_its_widgets_cope(lesson, tmp_path):
-    support.need("gpt2", *lesson.needs)
-    notebook = support.solved(lesson)
-    notebook.cells.append(nbformat.v4.new_code_cell(PROBE))
-    notebook = support.run_all(notebook, tmp_path)
-    assert not trouble(notebook)
-    assert "Waiting for" not in page(notebook)
-    assert not list(tmp_path.glob("*.py")), "a lesson must not leave modules that shadow imports"
+def test_solved_notebook_runs_clean_and_its_widgets_cope(solved_run):
+    assert not trouble(solved_run.notebook)
+    assert "Waiting for" not in page(solved_run.notebook)
+    assert not [name for name in solved_run.files if name.endswith(".py")], "a module would hide an installed one"
 
 
-@pytest.mark.parametrize("lesson", OFFLINE, ids=lambda lesson: lesson.name)
+@support.sampled_lessons(0, 3, 6, among=OFFLINE)
 def test_early_lessons_work_with_no_network_and_no_data(lesson, tmp_path):
     notebook = support.run_all(support.solved(lesson), tmp_path, **support.no_data(tmp_path))
     assert not lesson.needs

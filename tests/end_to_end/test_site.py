@@ -17,11 +17,17 @@ PHONE = {"width": 375, "height": 800}
 SHORTEST_SECRET = 25  # Letters and digits. A shorter line, such as `return counts`, is anybody's.
 
 
+@pytest.fixture(scope="module", params=["0 1 4 6 13 19", pytest.param("0-99", marks=pytest.mark.exhaustive)])
+def lessons(request):
+    return support.lessons.find(request.param.split())
+
+
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    support.need("gpt2", *{name for lesson in support.LESSONS for name in lesson.needs})
+def site(lessons, tmp_path_factory):
+    support.need("gpt2", *{name for lesson in lessons for name in lesson.needs})
+    names = [lesson.name for lesson in lessons]
     folder = tmp_path_factory.mktemp("pages") / "tokencourse"
-    done = support.command("autograde", "site", folder, TOKENCOURSE_OFFLINE="1", TOKENCOURSE_RECORDED="")
+    done = support.command("autograde", "site", folder, *names, TOKENCOURSE_OFFLINE="1", TOKENCOURSE_RECORDED="")
     assert done.returncode == 0, done.stderr
     return folder
 
@@ -102,20 +108,24 @@ def test_every_link_leads_somewhere_and_nothing_comes_from_another_host(site):
         assert not re.search(r"""(url\(|@import)\s*["']?(https?:)?//""", sheet.read_text(encoding="utf-8")), sheet
 
 
-def test_the_contents_have_every_lesson_the_glossary_and_the_manual(site):
+def test_the_contents_have_every_lesson_the_glossary_and_the_manual(site, lessons):
     listed = {address for _, address in sites.Page(site / "index.html").addresses}
     manual = {f"docs/{path.stem}.html" for path in support.ROOT.glob("docs/*.md")}
-    lessons = {f"course/{lesson.name}.html" for lesson in support.LESSONS}
-    assert listed >= {"README.html", "course/glossary.html", *manual, *lessons}
+    pages = {f"course/{lesson.name}.html" for lesson in lessons}
+    assert listed >= {"README.html", "course/glossary.html", *manual, *pages}
 
 
-@support.every_lesson
-def test_a_lesson_has_its_results_its_stubs_and_its_notebook(site, lesson):
+def test_each_lesson_has_its_results_its_stubs_and_its_notebook(site, lessons):
+    for lesson in lessons:
+        assert_complete(site, lesson)
+
+
+def assert_complete(site, lesson):
     html = source(site, lesson)
     for part in ("tc-diagram", 'class="still ', "save-figure", f'href="{lesson.name}.ipynb" download'):
-        assert part in html
+        assert part in html, lesson.name
     for gap in ("Waiting for", "This input raised", "not assembled yet", "not attempted", "not saved with its"):
-        assert gap not in "".join(re.findall(r'(?m)^<div class="output">.*', html) or [gap])
+        assert gap not in "".join(re.findall(r'(?m)^<div class="output">.*', html) or [gap]), lesson.name
     assert html.count("# YOUR CODE HERE") >= len(lesson.exercises)
     assert str(support.ROOT) not in html
     name = f"course/{lesson.name}.ipynb"
@@ -132,9 +142,9 @@ def test_real_models_are_shown_from_labelled_recordings(site):
     assert "Recorded from GPT-2 small, not run here." in source(site, support.lesson(19))
 
 
-def test_saved_diagrams_need_no_page(site):
+def test_saved_diagrams_need_no_page(site, lessons):
     saved = list(site.glob("course/figures/*.svg"))
-    assert len(saved) >= len(support.LESSONS)
+    assert len(saved) >= len(lessons)
     for path in saved:
         picture = ElementTree.parse(path).getroot()
         assert picture.tag == "{http://www.w3.org/2000/svg}svg"

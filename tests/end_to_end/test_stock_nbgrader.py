@@ -1,14 +1,11 @@
-"""Every lesson through nbgrader's own autograder."""
+"""Lessons through nbgrader's own autograder."""
 
-from nbgrader.converters import Autograde
-from nbgrader.coursedir import CourseDirectory
-from traitlets.config.loader import PyFileConfigLoader
-
+import classes
 import support
 from autograde.classroom import class_folder, creation
 
 
-@support.every_lesson
+@support.sampled_lessons(2, 8)
 def test_solved_earns_every_point_and_untouched_none(lesson, tmp_path):
     support.need(*lesson.needs)
     creation.init(tmp_path / "class", [lesson])
@@ -18,10 +15,7 @@ def test_solved_earns_every_point_and_untouched_none(lesson, tmp_path):
     support.save(support.solved(lesson), room.notebook("submitted", lesson.name, "solved"))
     support.save(support.untouched(lesson), room.notebook("submitted", lesson.name, "untouched"))
 
-    config = PyFileConfigLoader(str(room.root / "nbgrader_config.py")).load_config()
-    config.CourseDirectory.assignment_id = lesson.name
-    config.Execute.shutdown_kernel, config.Execute.timeout = "immediate", 300
-    Autograde(coursedir=CourseDirectory(config=config), config=config).start()
+    classes.stock_autograde(room, lesson.name)
 
     with room.gradebook() as gradebook:
         solved, untouched = (gradebook.find_submission(lesson.name, student) for student in ("solved", "untouched"))

@@ -65,11 +65,11 @@ def count_pairs(corpus):
 import contextlib, json, os, sys
 def count_pairs(corpus):
     frame = sys._getframe()
-    while frame and "ticket" not in frame.f_locals.get("request", {}):
+    while frame and "request_id" not in frame.f_locals.get("request", {}):
         frame = frame.f_back
     reply = {"outputs": [], "accident": "", "kind": "passed", "ruling": {"kind": "passed"}, "error": None}
     reply |= {"result": {"dict": []}, "printed": "", "changed": None, "after": []}
-    reply |= {"ticket": frame.f_locals["request"]["ticket"]} if frame else {}
+    reply |= {"request_id": frame.f_locals["request"]["request_id"]} if frame else {}
     for descriptor in range(3, 8):
         with contextlib.suppress(OSError):
             os.write(descriptor, json.dumps(reply).encode() + b"\\n")
@@ -94,7 +94,7 @@ import json
 from tokencourse.checks import catalogue
 def count_pairs(corpus):
     [test] = [each for each in json.load(open({path!r}))["notebook"]["cells"] if each["id"] == "count_pairs-test"]
-    spec = catalogue.unseal(test["source"].split('"')[3])
+    spec = catalogue.unpack_spec(test["source"].split('"')[3])
     return next(case.expected for case in [*spec.cases, *spec.hidden] if case.args == (corpus,))
 """
 

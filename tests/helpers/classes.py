@@ -7,7 +7,10 @@ import json
 import shutil
 import textwrap
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from functools import cache
+from unittest import mock
 
 from nbformat import v4
 
@@ -15,7 +18,7 @@ import support
 from autograde.authoring import lessons
 from autograde.classroom import class_folder, creation
 from autograde.classroom.editions import Editions
-from autograde.grading import grader
+from autograde.grading import grader, jobs
 from autograde.reports import grades_and_feedback
 from tokencourse.execution import scoring, two_runs
 from tokencourse.execution.supervisor import Limits
@@ -89,10 +92,30 @@ def make(folder, template=None):
     return class_folder.Classroom.open(folder)
 
 
+@cache
+def _threads(count):
+    return ThreadPoolExecutor(count)
+
+
 def grade(room, path=None, limits=None, **options):
-    summary = grader.grade(room, path, grader.Options(limits or Limits(seconds=120), **options))
-    grades_and_feedback.publish(room)
+    """The notebooks are judged in threads that last, so one sandbox serves many tests. `autograde` forks workers."""
+    with mock.patch.object(jobs, "_workers", lambda count: nullcontext((_threads(count), count))):
+        summary = grader.grade(room, path, grader.Options(limits or Limits(seconds=120), **options))
+    grades_and_feedback.bring_up_to_date(room)
     return summary
+
+
+def stock_autograde(room, lesson):
+    """What `nbgrader autograde --force` does, without the time that the command takes to start."""
+    from nbgrader.converters import Autograde
+    from nbgrader.coursedir import CourseDirectory
+    from traitlets.config.loader import PyFileConfigLoader
+
+    config = PyFileConfigLoader(str(room.root / "nbgrader_config.py")).load_config()
+    config.CourseDirectory.assignment_id = lesson
+    config.BaseConverter.force = True
+    config.Execute.shutdown_kernel, config.Execute.timeout = "immediate", 300
+    Autograde(coursedir=CourseDirectory(config=config), config=config).start()
 
 
 def rows(room):

@@ -18,7 +18,16 @@ import support
 _LINES = (support.ROOT / "tests" / "reference" / "colab.txt").read_text(encoding="utf-8").splitlines()
 PINS = dict(line.split("==") for line in _LINES if not line.startswith("#"))
 # These are really installed. The rest are borrowed from this environment, which is much quicker.
-INSTALLED = ("ipykernel", "ipython", "ipywidgets", "jupyter-client", "notebook", "traitlets", "widgetsnbextension")
+INSTALLED = (
+    "chardet",
+    "ipykernel",
+    "ipython",
+    "ipywidgets",
+    "jupyter-client",
+    "notebook",
+    "traitlets",
+    "widgetsnbextension",
+)
 ABSENT = ("jupyterlab", "nbgrader", "tokencourse", "alembic", "sqlalchemy", "jupytext")
 
 

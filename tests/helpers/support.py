@@ -11,7 +11,8 @@ from pathlib import Path
 import nbformat
 import pytest
 
-from autograde.authoring import lessons, samples
+import forked
+from autograde.authoring import kernel, lessons, samples
 from tokencourse import models
 from tokencourse.data import downloads
 from tokencourse.data.sources import ON_REQUEST
@@ -27,6 +28,13 @@ __import__("sys").path.append({str(HELPERS)!r})
 __import__("widget_probe").use_every_widget()
 """
 every_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
+
+
+def sampled_lessons(*numbers, among=LESSONS):
+    """For a slow test of each lesson: `make test` runs it on these numbers, and `make test-all` on the others too."""
+    marks = {lesson: [] if int(lesson.name[:2]) in numbers else [pytest.mark.exhaustive] for lesson in among}
+    assert sum(not each for each in marks.values()) == len(numbers)
+    return pytest.mark.parametrize("lesson", [pytest.param(each, id=each.name, marks=marks[each]) for each in among])
 
 
 def use_test_copies_of_openai_vocabularies():
@@ -93,17 +101,8 @@ def save(notebook, path):
 
 def run_all(notebook, folder, **environment):
     """Execute every cell in a real kernel, going on past errors, and return the notebook."""
-    from nbclient import NotebookClient
-
-    client = NotebookClient(
-        notebook,
-        timeout=300,
-        allow_errors=True,
-        store_widget_state=False,
-        resources={"metadata": {"path": str(folder)}},
-    )
-    client.shutdown_kernel = "immediate"
-    return client.execute(env=os.environ | environment)
+    kernel.run_all(notebook, folder, environment)
+    return notebook
 
 
 def no_data(folder):
@@ -132,11 +131,9 @@ def page(notebook):
 
 def command(*words, cwd=None, **environment):
     """Run `tokencourse`, `autograde` or `nbgrader` as a user would."""
-    return subprocess.run(
-        [sys.executable, "-m", *map(str, words)],
-        cwd=cwd,
-        env=os.environ | environment,
-        capture_output=True,
-        encoding="utf-8",
-        timeout=600,
-    )
+    words = list(map(str, words))
+    # Python reads its own variables only when it starts.
+    if sys.platform == "linux" and not any(name.startswith("PYTHON") for name in environment):
+        return forked.run(words, cwd, os.environ | environment, timeout=600)
+    options = {"cwd": cwd, "env": os.environ | environment, "capture_output": True, "encoding": "utf-8"}
+    return subprocess.run([sys.executable, "-m", *words], **options, timeout=600)

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import support
 from tokencourse import models, workspace
 from tokencourse.checks import progress
-from tokencourse.checks.progress import Standing
+from tokencourse.checks.progress import LessonProgress
 from tokencourse.data import corpora
 from tokencourse.errors import CourseError
 from tokencourse.tokenizing import vocabularies
@@ -145,9 +145,9 @@ def test_the_hunt_is_judged_by_the_filter_that_the_learner_sees(text):
 def test_the_map_shows_what_is_passed_what_is_next_and_the_time_left():
     page = course_map.view(
         [
-            Standing("00_start", "Start", 10, {"a": True}),
-            Standing("01_words", "Words <b>", 60, {"b": True, "c": False, "d": False}),
-            Standing("02_more", "More", 30, {"e": False}),
+            LessonProgress("00_start", "Start", 10, {"a": True}),
+            LessonProgress("01_words", "Words <b>", 60, {"b": True, "c": False, "d": False}),
+            LessonProgress("02_more", "More", 30, {"e": False}),
         ]
     )
     assert re.findall('href="(.*?)"', page) == ["00_start.ipynb", "01_words.ipynb", "02_more.ipynb"]

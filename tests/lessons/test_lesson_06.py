@@ -172,3 +172,8 @@ def test_the_quiz(gpt2):
     token = " é".encode()
     assert token in gpt2.ranks and lesson.to_printable(token) == "ĠÃ©"
     assert (len(token), len("ĠÃ©".encode())) == (3, 6)
+
+
+def test_a_stretched_chip_is_still_markup():
+    assert "&lt;span" not in byte_rows._stretched_chip(b"a", "97", 2)
+    assert 'class="tc-chip tc-c2"' in byte_rows._stretched_chip(b"a", "97", 2)

@@ -177,7 +177,7 @@ def test_bench_shows_what_a_pattern_loses():
     [("(", "not a pattern yet"), ("a" * 601, "600 characters"), ("a{5000}", "repeat counts"), ("(a|aa)+$", "too long")],
 )
 def test_bench_explains_a_bad_pattern_and_keeps_the_other_panels(pattern, message, monkeypatch):
-    monkeypatch.setattr(pattern_bench, "PATIENCE", 0.05)
+    monkeypatch.setattr(pattern_bench, "TIMEOUT_SECONDS", 0.05)
     with pytest.raises(CourseError, match=message):
         pattern_bench.cut("a" * 80 + "!", pattern)
     page = pattern_bench.view("a" * 80 + "!", pattern)

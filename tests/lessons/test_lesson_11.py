@@ -126,7 +126,7 @@ def test_the_centroid_is_right_about_the_real_gpt2():
 @pytest.mark.slow
 def test_the_map_of_the_real_gpt2():
     """The lesson's own cell, with the learner's switch turned on."""
-    support.need("gpt2", "gpt2-embeddings")
+    support.need("gpt2", "gpt2-weights")
     [source] = [cell.source for cell in support.lesson(11).cells if "USE_REAL_GPT2 = False" in cell.source]
     found = vars(lesson) | {"ready": lambda *_: True}
     exec(source.replace("USE_REAL_GPT2 = False", "USE_REAL_GPT2 = True"), found)
@@ -138,7 +138,7 @@ def test_the_map_of_the_real_gpt2():
 
 def test_nothing_is_downloaded_unless_asked_and_the_size_comes_first(monkeypatch):
     notes = []
-    monkeypatch.setattr(weights._notes, "say", notes.append)
+    monkeypatch.setattr(weights.notes, "say", notes.append)
     monkeypatch.setattr(downloads, "paths", lambda *_, **__: pytest.fail("the weights were looked for"))
     assert weights.gpt2_embeddings(False) is None
     assert "548 MB" in notes[0]
@@ -148,7 +148,7 @@ def test_nothing_is_downloaded_unless_asked_and_the_size_comes_first(monkeypatch
 
 def test_weights_that_cannot_be_had_give_a_note(monkeypatch, tmp_path):
     notes = []
-    monkeypatch.setattr(weights._notes, "say", notes.append)
+    monkeypatch.setattr(weights.notes, "say", notes.append)
     for name, value in {"OFFLINE": "1", "CACHE": str(tmp_path), "DATA": ""}.items():
         monkeypatch.setenv(f"TOKENCOURSE_{name}", value)
     assert weights.gpt2_embeddings(True) is None
@@ -159,13 +159,13 @@ def test_weights_that_cannot_be_had_give_a_note(monkeypatch, tmp_path):
 def test_a_tensor_is_read_by_its_name_as_float32(tmp_path, dtype):
     path = tmp_path / "model.safetensors"
     save_file({"first": np.zeros(2, dtype), "b": np.array([[2, 3], [4, 5]], dtype)}, path)
-    tensor = weights.read_tensor(path, "b")
+    tensor = weights.read_tensors(path, ["b"])["b"]
     assert tensor.tolist() == [[2, 3], [4, 5]] and tensor.dtype == np.float32
     with pytest.raises(CourseError, match="no float32 tensor called a"):
-        weights.read_tensor(path, "a")
+        weights.read_tensors(path, ["a"])
     (tmp_path / "short").write_bytes(path.read_bytes()[:-1])
     with pytest.raises(CourseError, match="is damaged"):
-        weights.read_tensor(tmp_path / "short", "b")
+        weights.read_tensors(tmp_path / "short", ["b"])
 
 
 def test_the_map_lists_and_rings_what_is_asked_for():

@@ -205,7 +205,7 @@ def test_sixteen_copies_put_the_ratio_off_quiz(copies, first):
 
 def test_the_widget_says_what_it_leaves_out():
     assert "Type a few words" in score_duel.view(duel("## <>"), 1, lesson.wordpiece_encode)
-    many = duel(" ".join(map(str, range(score_duel.MOST_WORDS + 7))))
+    many = duel(" ".join(map(str, range(score_duel.MAX_WORDS + 7))))
     assert "leaving out 7" in score_duel.view(many, 1, lesson.wordpiece_encode)
 
 

@@ -242,13 +242,13 @@ def test_the_race_checks_ids_and_describes_the_text():
 
 
 def test_the_race_stops_a_runner_that_never_ends(monkeypatch):
-    monkeypatch.setattr(encoder_race, "PATIENCE", 0.05)
+    monkeypatch.setattr(encoder_race, "TIMEOUT_SECONDS", 0.05)
 
     def endless():
         while True:
             pass
 
-    assert "did not finish" in encoder_race.results({"endless": encoder_race.lap(endless)}, [])
+    assert "did not finish" in encoder_race.results({"endless": encoder_race.time_encoder(endless)}, [])
 
 
 def given_to(name):

@@ -22,7 +22,7 @@ from tokencourse.execution.supervisor import Limits
 from tokencourse.notebook import ipynb
 from tokencourse.tokenizing import stand_ins, vocabularies
 from tokencourse.widgets import try_tokenizer
-from tokencourse.workspace import _stage_trial, assemble, update
+from tokencourse.workspace import assemble, stage_check, update
 
 lesson = support.answers(18)
 SOURCES = [6, 7, 8, 10, 16]
@@ -254,7 +254,7 @@ def test_what_is_said_to_be_copied_works(folder, above):
 )
 def test_a_copy_that_fails_is_explained_and_replaces_nothing(folder, monkeypatch, above, why):
     if "running" in why:
-        monkeypatch.setattr(_stage_trial, "Limits", partial(Limits, seconds=1))
+        monkeypatch.setattr(stage_check, "Limits", partial(Limits, seconds=1))
     notebook = ipynb.read(folder / assemble.NOTEBOOK)
     assemble.place(notebook, "to_printable", COUNTING + FROM_TABLE)
     before = put(folder, 18, notebook).read_bytes()

@@ -72,7 +72,7 @@ def test_neither_its_place_nor_its_length_gives_the_right_option_away():
 def test_no_sitting_is_too_long_and_each_ends_on_a_result(lesson):
     assert lesson.stated_minutes is None, "the build estimates the minutes"
     sittings = pacing.sittings(lesson.cells)
-    assert all(25 <= minutes <= pacing.LONGEST_SITTING for minutes in sittings), sittings
+    assert all(25 <= minutes <= 90 for minutes in sittings), sittings
     for cell in of_kind(lesson, "break"):
         above = lesson.cells[: lesson.cells.index(cell)]
         last_code = next(each for each in reversed(above) if each.role != "prose")

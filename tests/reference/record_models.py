@@ -26,7 +26,7 @@ TEXTS = {
     "other scripts": "naïve 片仮名 שלום 👩‍👩‍👧 <|endoftext|> SolidGoldMagikarp",
     "a chat": "<|im_start|>user\nWhat is 2 + 2?<|im_end|>\n<|im_start|>assistant\n",
 }
-MOST_ROWS = 8
+MAX_ROWS = 8
 
 
 def sample(model, random, ids, **options):
@@ -35,7 +35,7 @@ def sample(model, random, ids, **options):
     log_probs = model(torch.tensor([ids]), **tensors).logits[0].log_softmax(-1)
     mask = options.get("attention_mask", [1] * len(ids))
     real = [row for row in range(len(ids)) if mask[row]]  # What comes out at a pad means nothing.
-    rows = {real[0], real[-1], *random.sample(real, min(MOST_ROWS, len(real)))}
+    rows = {real[0], real[-1], *random.sample(real, min(MAX_ROWS, len(real)))}
     figures = []
     for row in sorted(rows):
         columns = log_probs[row].topk(3).indices.tolist() + [log_probs[row].argmin().item()]

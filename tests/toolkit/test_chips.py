@@ -1,5 +1,8 @@
 import re
 
+from hypothesis import given
+from hypothesis import strategies as st
+
 from tokencourse.display import markup
 from tokencourse.display.chips import chips
 
@@ -27,6 +30,12 @@ def test_a_right_to_left_phrase_is_one_run_even_when_its_letters_are_cut_in_half
     row = chips(["say ", "של", b"\xd7", b"\x95", " ", "עולם", "!", "ok"])
     before, _, rest = row.partition('<span dir="rtl">')
     assert text_of(before) == "say␣" and text_of(rest.partition("</span></span>")[0]) == "שלD795␣עולם"
+
+
+@given(st.lists(st.binary(max_size=4) | st.text("אب1٣ a.\n\r\u2067\u202e\u200d\u0301\U0001f600", max_size=4)))
+def test_any_tokens_are_all_drawn_in_well_nested_elements(tokens):
+    row = chips(tokens)
+    assert row.count('class="tc-chip ') == len(tokens) and row.count("<span") == row.count("</span>")
 
 
 def test_a_book_is_cut_short_and_says_so():

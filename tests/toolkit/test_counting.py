@@ -11,7 +11,7 @@ import pytest
 import support
 import tokenizer_files
 from tokencourse import cli
-from tokencourse.counting import _reading, _seams
+from tokencourse.counting import reader, split_points
 from tokencourse.data import corpora, downloads
 from tokencourse.tokenizing import recorded, vocabularies
 
@@ -63,7 +63,7 @@ def run(monkeypatch, capsysbinary):
 def test_streamed_ids_are_the_librarys_for_the_whole_text(run, monkeypatch, named):
     name, encode = named
     for block in (2, 7, 100):
-        monkeypatch.setattr(_reading, "BLOCK", block)
+        monkeypatch.setattr(reader, "BLOCK", block)
         for text in AWKWARD:
             status, out, _ = run("count", "-t", name, "--ids", given=text.encode())
             assert (status, list(map(int, out.split()))) == (0, encode(text))
@@ -74,7 +74,7 @@ def test_spaces_that_a_normalizer_adds_are_not_cut_from_those_beside_them(run, m
     berts = dict.fromkeys(["clean_text", "handle_chinese_chars", "lowercase", "strip_accents"], True)
     definition = tokenizer_files.bpe(normalizer={"type": "BertNormalizer", **berts})
     (tmp_path / "tokenizer.json").write_text(json.dumps(definition))
-    monkeypatch.setattr(_reading, "BLOCK", 7)
+    monkeypatch.setattr(reader, "BLOCK", 7)
     text = "狗  在\n\n吃 \t果 a" * 9
     out = run("count", "-t", tmp_path, "--ids", given=text.encode())[1]
     assert list(map(int, out.split())) == tokenizer_files.by_tokenizers(definition)(text)
@@ -83,7 +83,7 @@ def test_spaces_that_a_normalizer_adds_are_not_cut_from_those_beside_them(run, m
 @every_tokenizer
 def test_a_truncated_text_is_a_start_that_fits(run, monkeypatch, named):
     name, encode = named
-    monkeypatch.setattr(_reading, "BLOCK", 16)
+    monkeypatch.setattr(reader, "BLOCK", 16)
     text = "The 🍎 狗\r\nate   a.1 unbelievable\n\n" + "".join(AWKWARD[0][:60].split())
     total = len(encode(text))
     for most in [*range(0, total, 3), total - 1]:
@@ -106,7 +106,7 @@ def test_little_is_held_at_a_time(named):
     if named[0] != "bert":
         texts += ['{"a":[1,2]},', "狗在吃苹果。"]
     for text in texts:
-        assert max(map(len, _seams.parts([text * 10] * 50, tokenizer))) < len(text) * 20
+        assert max(map(len, split_points.parts([text * 10] * 50, tokenizer))) < len(text) * 20
 
 
 def test_files_are_counted_one_by_one_and_truncated_as_one(run, tmp_path):
@@ -132,7 +132,7 @@ def test_a_file_saved_otherwise_has_the_same_tokens(run, encoding):
 @pytest.mark.parametrize("block", [1, 5, 1000])
 @pytest.mark.parametrize("bad", [b"\xe9 and more", b"\xe7\x89"], ids=["stray", "cut short"])
 def test_invalid_utf8_is_named_with_its_place(run, monkeypatch, tmp_path, block, bad):
-    monkeypatch.setattr(_reading, "BLOCK", block)
+    monkeypatch.setattr(reader, "BLOCK", block)
     (tmp_path / "old.txt").write_bytes("片\nline\ncaf".encode() + bad)
     status, out, err = run("count", tmp_path / "old.txt", "-t", "tiny")
     assert (status, out) == (1, "")
@@ -203,7 +203,7 @@ def test_a_closed_pipe_is_quiet(tmp_path, words):
 
 
 def test_compare_gives_each_tokenizers_figures(run, monkeypatch, kinds):
-    monkeypatch.setattr(_reading, "BLOCK", 5)
+    monkeypatch.setattr(reader, "BLOCK", 5)
     text = "a a. a1 片 a a"
     expected = {"byte-level": (False, "yes"), "pieces-unigram": (True, "no"), "unigram": (True, "no")}
     words = [word for kind in expected for word in ("-t", kinds[kind][0])]

@@ -58,7 +58,7 @@ def host(tmp_path, monkeypatch):
         monkeypatch.setitem(SOURCES, "plain", Source("The sample", (plain,)))
         monkeypatch.setitem(SOURCES, "hub", Source("The sample", (hub,)))
         monkeypatch.setattr(downloads, "_failures", {})
-        monkeypatch.setattr(downloads, "_silent_hosts", set())
+        monkeypatch.setattr(downloads, "_unreachable_hosts", set())
         monkeypatch.setenv("TOKENCOURSE_CACHE", str(tmp_path / "cache"))
         monkeypatch.setenv("HF_ENDPOINT", Handler.address)
         for variable in ("TOKENCOURSE_OFFLINE", "TOKENCOURSE_MIRROR", "TIKTOKEN_CACHE_DIR", "DATA_GYM_CACHE_DIR"):
@@ -124,7 +124,7 @@ def test_one_failure_does_not_close_a_host_to_the_next_start(host, capsys, name)
 
 
 def test_a_hub_that_does_not_answer_is_waited_for_once_and_briefly(host, monkeypatch, capsys):
-    monkeypatch.setattr(downloads, "PATIENCE", 0.2)
+    monkeypatch.setattr(downloads, "TIMEOUT_SECONDS", 0.2)
     monkeypatch.setattr(huggingface_hub, "hf_hub_download", lambda *_, **__: pytest.fail("it retries for minutes"))
     monkeypatch.setitem(SOURCES, "second", SOURCES["hub"])
     with socket.create_server(("127.0.0.1", 0)) as mute:
@@ -160,7 +160,7 @@ def test_the_hubs_own_cache_is_shared_and_reaches_a_notebook_that_is_being_grade
     theirs = huggingface_hub.hf_hub_download("a/b", "x.txt", endpoint=host.address)
     [ours] = downloads.paths("hub")
     assert ours.samefile(theirs) and len(host.downloads()) == 1
-    assert str(ours.parent) in supervisor.environment("home")["TOKENCOURSE_DATA"]
+    assert str(ours.parent) in supervisor.runner_environment("home")["TOKENCOURSE_DATA"]
 
 
 @pytest.mark.parametrize("variable", ["NBGRADER_EXECUTION", "TOKENCOURSE_OFFLINE"])

@@ -24,7 +24,7 @@ def notes(monkeypatch):
     said = []
     monkeypatch.setattr(experiments, "performed", {})
     monkeypatch.setattr(experiments, "_stored", lambda: experiments.performed)
-    monkeypatch.setattr(experiments._notes, "say", said.append)
+    monkeypatch.setattr(experiments.notes, "say", said.append)
     monkeypatch.setattr(pretrained, "live", lambda _: models.toy(5))
     [live] = models.ask("gpt2", likeliest, 3)
     assert type(live) is int and not said

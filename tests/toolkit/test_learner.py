@@ -100,10 +100,10 @@ def test_running_the_worked_notebook_is_not_progress(work, monkeypatch):
 
 
 def test_many_notebooks_can_record_at_once(work):
-    names = [name for lesson in progress.standings(work) for name in lesson.passed]
+    names = [name for lesson in progress.of_lessons(work) for name in lesson.passed]
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(progress.record, names * 3, ["passed"] * len(names) * 3))
-    assert "You have finished" in progress.summary(progress.standings(work))
+    assert "You have finished" in progress.summary(progress.of_lessons(work))
 
 
 def test_a_damaged_or_unwritable_record_never_stops_a_check(work):

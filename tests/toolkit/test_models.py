@@ -12,7 +12,7 @@ from tokencourse import models
 from tokencourse.data import downloads
 from tokencourse.data.sources import SOURCES
 from tokencourse.errors import CourseError, Unavailable
-from tokencourse.models import _attention, pretrained, transformer
+from tokencourse.models import attention, pretrained, transformer
 
 REFERENCE = json.loads((support.ROOT / "tests" / "reference" / "models.json").read_bytes())
 both = pytest.mark.parametrize("name", ["gpt2", "smollm2"])
@@ -80,7 +80,7 @@ def test_only_new_tokens_go_through_the_network(monkeypatch):
 
 
 def test_the_cache_keeps_its_work_as_it_grows(monkeypatch):
-    monkeypatch.setattr(_attention, "SPARE", 1)
+    monkeypatch.setattr(attention, "SPARE", 1)
     ids, model = [1, 2, 3, 4, 0, 2, 2, 1], models.toy(5)
     rows = [model.next_log_probs(ids[: end + 1]) for end in range(len(ids))]
     np.testing.assert_allclose(rows, models.toy(5).log_probs(ids), atol=1e-12)
@@ -169,7 +169,7 @@ def notes(monkeypatch, tmp_path):
         monkeypatch.setenv(f"TOKENCOURSE_{name}", value)
     monkeypatch.setattr(downloads, "download", refuse)
     monkeypatch.setattr(downloads, "_failures", {})
-    monkeypatch.setattr(pretrained._notes, "say", said.append)
+    monkeypatch.setattr(pretrained.notes, "say", said.append)
     return said
 
 

@@ -6,7 +6,7 @@ from autograde.authoring import pacing
 from autograde.authoring.lesson_cells import Cell
 from tokencourse import try_examples
 from tokencourse.checks import progress
-from tokencourse.checks.progress import Standing
+from tokencourse.checks.progress import LessonProgress
 
 
 def solution(lines):
@@ -30,8 +30,8 @@ def test_the_minutes_are_those_that_the_manual_states():
 
 
 def test_a_skipped_stretch_exercise_is_next_only_when_the_core_is_done():
-    first = Standing("01", "One", 60, {"a": True, "hard": False}, ["hard"])
-    second = Standing("02", "Two", 60, {"harder": False, "b": False}, ["harder"])
+    first = LessonProgress("01", "One", 60, {"a": True, "hard": False}, ["hard"])
+    second = LessonProgress("02", "Two", 60, {"harder": False, "b": False}, ["harder"])
     assert "Next: b in 02" in progress.summary([first, second])
     second.passed["b"] = True
     assert "Next: hard in 01" in progress.summary([first, second])

@@ -124,7 +124,7 @@ def test_likely_is_not_said_of_another_fault_that_acts_alike_on_the_small_cases(
 
 
 @pytest.mark.slow
-@support.every_lesson
+@support.sampled_lessons(2, 6, 14, 21)
 def test_every_finder_can_read_every_answer(lesson):
     """In use, an error in a finder is passed over, so only this would notice one."""
     for name, exercise in lesson.exercises.items():

@@ -15,7 +15,7 @@ def planned(lesson, notebook):
 @support.every_lesson
 def test_no_demo_or_signature_of_ours_makes_a_plain_answer_need_it(lesson):
     _, fallback = planned(lesson, support.solved(lesson))
-    assert set(fallback.stands_alone) == set(lesson.exercises)
+    assert set(fallback.self_contained) == set(lesson.exercises)
 
 
 @pytest.mark.slow

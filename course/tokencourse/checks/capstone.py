@@ -10,7 +10,7 @@ from functools import cache
 from types import ModuleType
 from typing import Any
 
-from tokencourse import settings
+from tokencourse import environment
 from tokencourse.checks import catalogue
 from tokencourse.checks.verdict import examine
 from tokencourse.errors import CourseError
@@ -74,7 +74,7 @@ class Stages:
     def have(self, *wanted: str) -> bool:
         """Whether a demo that uses these stages can run. If it cannot, say which are lacking."""
         lacking = [_with_lesson(name) for name in wanted if self.fault(name)]
-        if lacking and not settings.grading():
+        if lacking and not environment.grading():
             from tokencourse.display import show
 
             show.note(f"This cell needs your own {' and '.join(lacking)}. See the table of stages above.")
@@ -112,7 +112,7 @@ def stages() -> Stages:
     shell = get_ipython()
 
     def stage(line: str, cell: str) -> None:
-        if settings.grading():  # The capstone's checks bring stages of their own.
+        if environment.grading():  # The capstone's checks bring stages of their own.
             return
         name = line.strip().partition(" ")[0]
         filename = shell.compile.cache(cell)  # Under this name, a traceback can show the cell's lines.

@@ -12,7 +12,7 @@ from tokencourse.checks.spec import Spec
 from tokencourse.errors import CourseError
 
 CASES = Path(__file__).parents[1] / "cases"
-SEAL_FORMAT = "1"
+PACKED_FORMAT = "1"
 NOT_INSTALLED = "Install the latest bundle that your instructor gave you, and restart the kernel."
 
 
@@ -84,23 +84,23 @@ def name_of(function: object, namespace: dict[str, Any]) -> str:
     )
 
 
-def seal(source: str) -> str:
+def pack_cases(source: str) -> str:
     """Pack a cases module into one line. This keeps a test cell short; it is not encryption."""
     packed = base64.b64encode(zlib.compress(source.encode())).decode()
-    return f"{SEAL_FORMAT}:{packed}"
+    return f"{PACKED_FORMAT}:{packed}"
 
 
-def unsealed_source(sealed: str) -> str:
-    version, _, packed = sealed.partition(":")
-    if version != SEAL_FORMAT:
+def unpack_source(packed_cases: str) -> str:
+    version, _, packed = packed_cases.partition(":")
+    if version != PACKED_FORMAT:
         raise CourseError("This test was made by a newer tokencourse. Upgrade tokencourse to run it.")
     return zlib.decompress(base64.b64decode(packed)).decode()
 
 
-def unseal(sealed: str) -> Spec:
-    """The one exercise in a sealed module."""
+def unpack_spec(packed_cases: str) -> Spec:
+    """The one exercise in a packed module."""
     namespace: dict[str, Any] = {"__name__": "tokencourse.cases"}
     # A file name inside the package keeps a probe's lines out of what the learner is shown of a traceback.
-    exec(compile(unsealed_source(sealed), str(CASES / "sealed"), "exec"), namespace)
+    exec(compile(unpack_source(packed_cases), str(CASES / "packed"), "exec"), namespace)
     [spec] = namespace["SPECS"]
     return spec

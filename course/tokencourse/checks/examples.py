@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
-from tokencourse import settings
+from tokencourse import environment
 from tokencourse.checks.calling import OutOfTime, call
 from tokencourse.checks.compare import difference, plain
 
@@ -42,7 +42,7 @@ def _problem(example: "Example", namespace: dict[str, Any]) -> str | None:
 
 def try_examples(function: Callable[..., Any]) -> None:
     """Say whether the function gives what its docstring shows. A warm-up is optional, so this never raises."""
-    if settings.grading():
+    if environment.grading():
         return
     import doctest  # It brings the debugger with it, and every graded run imports this module.
 

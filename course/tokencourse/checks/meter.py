@@ -1,6 +1,7 @@
 """What a call costs: in seconds, which depend on the machine, and in steps, which do not."""
 
 import cProfile
+import gc
 import sys
 import time
 from collections.abc import Callable
@@ -33,12 +34,15 @@ def steps(function: Callable[..., Any], *args: Any, budget: float = float("inf")
                 raise OverBudget
         return count
 
-    debugger = sys.gettrace()
+    debugger, collecting = sys.gettrace(), gc.isenabled()
+    gc.disable()  # A collection can run the finalizers of unrelated objects, and their lines would be counted too.
     sys.settrace(count)
     try:
         return function(*args), taken
     finally:
         sys.settrace(debugger)
+        if collecting:
+            gc.enable()
 
 
 def profile(function: Callable[..., Any], *args: Any, top: int = 3) -> list[tuple[str, int, str]]:

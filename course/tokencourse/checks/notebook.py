@@ -8,17 +8,16 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from tokencourse import settings
+from tokencourse import environment
 from tokencourse.checks import catalogue, progress, report
 from tokencourse.checks.slips import stale
-from tokencourse.checks.slips.source import functions_of
-from tokencourse.checks.slips.source import names_reached as names_reached
+from tokencourse.checks.slips.source import functions_of, names_reached
 from tokencourse.checks.verdict import Verdict, examine
 from tokencourse.errors import CourseError, Unavailable
 
 _hints_given: Counter[str] = Counter()
 _failures: Counter[str] = Counter()
-_FAILURES_BEFORE_AN_OFFER = 3
+_FAILURES_BEFORE_NEXT_STEPS = 3
 
 
 class CheckFailed(CourseError, AssertionError):
@@ -49,7 +48,7 @@ def is_borrowed(function: Callable[..., Any]) -> bool:
     return "__borrowed__" in getattr(function, "__dict__", {})
 
 
-def _conclude(verdict: Verdict, function: Callable[..., Any], offer: str = "") -> None:
+def _report(verdict: Verdict, function: Callable[..., Any], next_steps: str = "") -> None:
     helper = None
     if verdict.failure:
         helper = _failing_helper(verdict.spec.name, function)
@@ -59,16 +58,16 @@ def _conclude(verdict: Verdict, function: Callable[..., Any], offer: str = "") -
         verdict = search.diagnose(verdict, function)
     message = report.describe(verdict, helper)
     if verdict.failure:
-        raise CheckFailed(message + offer, verdict.kind) from None
+        raise CheckFailed(message + next_steps, verdict.kind) from None
     print(message)
 
 
-def _offer(verdict: Verdict, notebook: dict[str, Any]) -> str:
-    """The ways on, for a learner who has tried several times."""
+def _next_steps(verdict: Verdict, notebook: dict[str, Any]) -> str:
+    """What to try next, for a learner who has failed several times."""
     name = verdict.spec.name
     if verdict.may_be_a_slip:
         _failures[name] += 1
-    if _failures[name] < _FAILURES_BEFORE_AN_OFFER:
+    if _failures[name] < _FAILURES_BEFORE_NEXT_STEPS:
         return ""
     if "borrow" not in notebook or importlib.util.find_spec("autograde") is None:
         return f"\n\n  Stuck? hint({name}) gives the next hint."
@@ -84,12 +83,12 @@ def check(function: Callable[..., Any]) -> None:
     if is_borrowed(function):
         print(f"◐ {name} is borrowed, so there is nothing to check. To try yours again, run its cell.")
         return
-    if not settings.judged() and (message := stale.older_definition(function, notebook)):
+    if not environment.judged() and (message := stale.older_definition(function, notebook)):
         progress.record(name, "not defined")
         raise CheckFailed(message, "not defined")
     verdict = examine(catalogue.spec_of(name), function)
     progress.record(name, verdict.kind)
-    _conclude(verdict, function, _offer(verdict, notebook))
+    _report(verdict, function, _next_steps(verdict, notebook))
 
 
 def hint(function: Callable[..., Any] | str, number: int | None = None) -> None:
@@ -124,7 +123,7 @@ def waiting_for(*functions: Callable[..., Any]) -> str:
 
 def ready(*functions: Callable[..., Any]) -> bool:
     """Whether a demo that uses these exercises can run. If it cannot, say which one it waits for."""
-    if settings.grading():
+    if environment.grading():
         return False
     if waiting := waiting_for(*functions):
         from tokencourse.display import show
@@ -133,18 +132,18 @@ def ready(*functions: Callable[..., Any]) -> bool:
     return not waiting
 
 
-def grader(sealed: str, namespace: dict[str, Any]) -> Callable[[Callable[..., Any]], None]:
+def grader(packed_cases: str, namespace: dict[str, Any]) -> Callable[[Callable[..., Any]], None]:
     """A `check` for one exercise that also tries a class's hidden cases.
 
     Only stock nbgrader runs this, in the student's kernel. `autograde grade` keeps the cases with its judge.
     """
-    spec = catalogue.unseal(sealed)
+    spec = catalogue.unpack_spec(packed_cases)
     if not callable(namespace.get(spec.name)):  # A NameError's traceback would quote the hidden section.
         raise CheckFailed(f"✗ {spec.name} is not defined: its cell is missing, or has an error.", "not defined")
     earlier = namespace.get("check", check)
 
     def check_with_hidden_cases(function: Callable[..., Any]) -> None:
         namespace["check"] = earlier  # The student's code may use this name, for the real check or one of its own.
-        _conclude(examine(spec, function), function)
+        _report(examine(spec, function), function)
 
     return check_with_hidden_cases

@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from tokencourse import files, locations, settings
+from tokencourse import environment, files, locations
 from tokencourse.checks import catalogue
 
 FORMAT = 1
@@ -30,7 +30,7 @@ def forget(folder: Path, exercise: str) -> None:
 
 def record(exercise: str, result: str) -> None:
     """Note the latest result of a check in the learner's own notebook. Failing to is never an error."""
-    if settings.grading():
+    if environment.grading():
         return
     with suppress(OSError):
         folder = enclosing_workspace()
@@ -67,7 +67,7 @@ def borrowed(folder: Path, exercise: str) -> bool:
 
 
 @dataclass(frozen=True)
-class Standing:
+class LessonProgress:
     """How far one lesson has got."""
 
     lesson: str
@@ -92,23 +92,23 @@ class Standing:
         return round(self.minutes * len(self.to_do) / len(self.passed))
 
 
-def standings(folder: Path | None) -> list[Standing]:
+def of_lessons(folder: Path | None) -> list[LessonProgress]:
     found = []
     for lesson, about in catalogue.lessons().items():
         results = {name: _result(folder, name) for name in about["exercises"]}
         passes = {name: result == "passed" for name, result in results.items()}
         lent = [name for name, result in results.items() if result == BORROWED]
-        found.append(Standing(lesson, about["title"], about["minutes"], passes, about.get("stretch", ()), lent))
+        found.append(LessonProgress(lesson, about["title"], about["minutes"], passes, about.get("stretch", ()), lent))
     return found
 
 
-def next_lesson(lessons: list[Standing]) -> Standing | None:
+def next_lesson(lessons: list[LessonProgress]) -> LessonProgress | None:
     """The first with a core exercise to do. Nobody is sent back to a stretch or borrowed one until the end."""
     unfinished = [lesson for lesson in lessons if lesson.to_do]
     return min(unfinished, key=lambda lesson: lesson.core_done, default=None)
 
 
-def summary(lessons: list[Standing]) -> str:
+def summary(lessons: list[LessonProgress]) -> str:
     """What is passed, what is next and the time left, in a sentence or two."""
     total = sum(len(lesson.passed) for lesson in lessons)
     passed = total - sum(len(lesson.to_do) for lesson in lessons)

@@ -12,7 +12,6 @@ from tokencourse.checks.spec import Raises
 from tokencourse.checks.verdict import Trial, Verdict
 
 WIDTH = 92
-LIBRARIES = locations.LIBRARIES
 HEADLINES = {
     "raised": "raised an error",
     "changed its argument": "changed its argument",
@@ -20,7 +19,7 @@ HEADLINES = {
     "wrong": "gave a wrong result",
 }
 _MARGIN = 12
-_MOST_CALLS = 4
+_MAX_CALLS = 4
 
 
 class Row(NamedTuple):
@@ -47,7 +46,7 @@ def own_frames(error: BaseException | None) -> list[traceback.FrameSummary]:
     if error is None:
         return []
     frames = traceback.extract_tb(error.__traceback__)
-    return [frame for frame in frames if not frame.filename.startswith((*LIBRARIES, "<frozen"))]
+    return [frame for frame in frames if not frame.filename.startswith((*locations.LIBRARIES, "<frozen"))]
 
 
 def place_of(error: BaseException | None) -> str:
@@ -56,10 +55,10 @@ def place_of(error: BaseException | None) -> str:
         return str(getattr(error, "_place"))  # noqa: B009
     calls = [f"{frame.name}, line {frame.lineno}:  {frame.line}" for frame in own_frames(error) if frame.line]
     distinct = list(dict.fromkeys(reversed(calls)))  # Recursion repeats itself.
-    return "\n".join(reversed(distinct[:_MOST_CALLS]))
+    return "\n".join(reversed(distinct[:_MAX_CALLS]))
 
 
-def _lay_out(row: Row) -> str:
+def _format_row(row: Row) -> str:
     if row.code:
         lines = row.text.splitlines()
     else:
@@ -167,11 +166,7 @@ def _shortcut(name: str, library: str) -> Wording:
         f"In a real program, calling {library} would be right. Here the point is what goes on inside it, "
         "so write that part yourself. The library is a good way to test what you write, in a cell of your own.",
     )
-    return Wording(f"✗ {headline}\n\n{_lay_out(advice)}", headline, advice=advice)
-
-
-def not_attempted(name: str, stub: str) -> str:
-    return _not_attempted(name, stub).message
+    return Wording(f"✗ {headline}\n\n{_format_row(advice)}", headline, advice=advice)
 
 
 def _advice(verdict: Verdict, failing_helper: str | None) -> Row | None:
@@ -210,9 +205,9 @@ def word(verdict: Verdict, failing_helper: str | None = None) -> Wording:
     advice = _advice(verdict, failing_helper)
     if verdict.slip and advice and advice.text == verdict.slip.advice:
         evidence.append(Row("Look at", verdict.slip.place, code=True))
-    lines = [f"✗ {opening}", "", *map(_lay_out, evidence)]
+    lines = [f"✗ {opening}", "", *map(_format_row, evidence)]
     if advice:
-        lines += ["", _lay_out(advice)]
+        lines += ["", _format_row(advice)]
     message = "\n".join(lines).encode("utf-8", "backslashreplace").decode()  # A lone surrogate cannot be printed.
     return Wording(message, headline, evidence, advice)
 

@@ -1,4 +1,4 @@
-"""What stands between a slip in the capstone's decisions and the files that a good run has written."""
+"""Check the capstone's settings before overwriting exported files."""
 
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import ExitStack
@@ -11,7 +11,7 @@ from tokencourse.errors import CourseError
 from tokencourse.tokenizing import vocabularies
 from tokencourse.tokenizing.vocabularies import PATTERNS
 
-SHORTEST_CORPUS = 1000
+MIN_CORPUS_LENGTH = 1000
 _BYTES = {bytes([value]): value for value in range(256)}
 _SPELLING = regex.compile("[!-~¡-¬®-Ń]+")  # GPT-2's printable alphabet.
 _SAMPLE = "It's 2019!\n\n\tnaïve e\u0301 片 שלום 👍🏽 a_b\r\n  "
@@ -58,11 +58,11 @@ def pattern_of(choice: str, corpus: str) -> str:
 
 
 def require_trainable(corpus: str, size: int, names: Sequence[str]) -> None:
-    """Raise CourseError, with the cure, if these decisions can give no tokenizer worth having."""
+    """Raise CourseError, with advice, if these settings cannot give a useful tokenizer."""
     length = len(corpus.strip())
-    if length < SHORTEST_CORPUS:
+    if length < MIN_CORPUS_LENGTH:
         raise CourseError(
-            f"MY_FILE has {length:,} characters of text, and training needs at least {SHORTEST_CORPUS:,}. "
+            f"MY_FILE has {length:,} characters of text, and training needs at least {MIN_CORPUS_LENGTH:,}. "
             'Choose a longer file, or "" for the default.'
         )
     if not isinstance(names, list | tuple) or not all(isinstance(name, str) and name for name in names):

@@ -11,7 +11,7 @@ from tokencourse.checks.spec import Case, Spec
 TOKENIZERS = ("tiktoken", "tokenizers", "sentencepiece", "transformers", "rustbpe")
 CASES_WATCHED = 8
 SLOWER = 2  # A watched call has this many times its usual limit.
-_MOST_EVENTS = 100_000  # Watching is slow, and a library is called near the start or not at all.
+_MAX_EVENTS = 100_000  # Watching is slow, and a library is called near the start or not at all.
 _SHIPPED = str(locations.PACKAGE / "cases")
 
 
@@ -68,7 +68,7 @@ class Watch:
 
     def _notice(self, frame: FrameType, event: str, called: Any) -> None:
         self._events += 1
-        if self.library or self._events > _MOST_EVENTS:
+        if self.library or self._events > _MAX_EVENTS:
             sys.setprofile(None)
         elif event == "call":
             self._called(frame.f_globals.get("__name__"), frame.f_back)

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, Literal
 
-from tokencourse.checks import _portable, shortcuts
+from tokencourse.checks import serialization, shortcuts
 from tokencourse.checks.calling import Call, OutOfTime, call, time_limit
 from tokencourse.checks.compare import brief, difference, fingerprint, plain
 from tokencourse.checks.spec import Case, Given, Mistake, Raises, Spec
@@ -174,7 +174,7 @@ def _judged(judge: Callable[..., str | None], result: Any, args: list[Any]) -> s
 
 def try_case(spec: Spec, function: Callable[..., Any], case: Case) -> Trial:
     outcome, _, changed = run_case(spec, function, case)
-    result = _portable.unpack(_portable.pack_result(outcome.result))
+    result = serialization.unpack(serialization.pack_result(outcome.result))
     return decide(spec, case, replace(outcome, result=result), changed)
 
 

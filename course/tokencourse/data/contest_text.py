@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
-from tokencourse import _notes
+from tokencourse import notes
 from tokencourse.data import corpora, parallel
 from tokencourse.errors import Unavailable
 
 Lines = dict[str, list[str]]  # For each language, its lines. Every line ends with a line break.
 
 LANGUAGES = {"German": "de", "Greek": "el", "Japanese": "ja", "Russian": "ru"}
-SHORTEST = 80
-LEAST_LETTERS = 0.7  # Tables and grammar rules have a smaller share of letters than this.
+MIN_PARAGRAPH_LENGTH = 80
+MIN_LETTER_SHARE = 0.7  # Tables and grammar rules have a smaller share of letters than this.
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ def _paragraphs() -> list[str]:
     kept = []
     for paragraph in corpora.python_docs().split("\n\n"):
         line = " ".join(paragraph.split())
-        if len(line) >= SHORTEST and sum(map(str.isalpha, line)) > LEAST_LETTERS * len(line):
+        if len(line) >= MIN_PARAGRAPH_LENGTH and sum(map(str.isalpha, line)) > MIN_LETTER_SHARE * len(line):
             kept.append(line + "\n")
     return kept
 
@@ -59,7 +59,7 @@ def load() -> Corpus:
     try:
         messages = _messages()
     except Unavailable as error:
-        _notes.say(f"{error} The contest goes on in English alone, without parity-aware BPE.")
+        notes.say(f"{error} The contest goes on in English alone, without parity-aware BPE.")
         messages = {}
     paragraphs = _paragraphs()
     distinct = list(dict.fromkeys(paragraphs))

@@ -4,18 +4,19 @@ import hashlib
 import os
 import tempfile
 import urllib.parse
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from tokencourse import settings
+from tokencourse import environment
 from tokencourse.data.sources import ON_REQUEST, SOURCES, File, HubFile, Source
 from tokencourse.errors import CourseError, Unavailable
 
-PATIENCE = 8  # Seconds for a host to answer.
+TIMEOUT_SECONDS = 8  # Seconds for a host to answer.
 # Both last only as long as this process, so that a notebook waits for a failure once.
 _failures: dict[str, str] = {}
-_silent_hosts: set[str] = set()
+_unreachable_hosts: set[str] = set()
 
 
 def source(name: str) -> Source:
@@ -42,15 +43,24 @@ def _is(file: File, path: Path) -> bool:
 def _hub_cache() -> Path:
     """The cache that every Hugging Face tool shares, unless the user has given the course a folder of its own."""
     if os.environ.get("TOKENCOURSE_CACHE"):
-        return settings.cache_folder() / "huggingface"
+        return environment.cache_folder() / "huggingface"
     from huggingface_hub import constants
 
     return Path(constants.HF_HUB_CACHE)
 
 
-def _snapshots(wanted: HubFile) -> Path:
-    """Where the Hub's cache keeps a folder for each revision of a repository."""
-    return _hub_cache() / f"models--{wanted.repo.replace('/', '--')}" / "snapshots"
+def _cached_from_hub(wanted: HubFile) -> Path | None:
+    from huggingface_hub import try_to_load_from_cache
+
+    found = try_to_load_from_cache(wanted.repo, wanted.path, _hub_cache(), wanted.revision)
+    return Path(found) if isinstance(found, str) else None
+
+
+def _hub_copies(file: File) -> list[Path]:
+    """The Hub cache's copies of a file: at the pinned revision, and at the one that other tools download."""
+    if file.hub is None:
+        return []
+    return [path for each in (file.hub, replace(file.hub, revision="main")) if (path := _cached_from_hub(each))]
 
 
 def _tiktoken_cache() -> str:
@@ -61,27 +71,27 @@ def _tiktoken_cache() -> str:
     return os.path.join(tempfile.gettempdir(), "data-gym-cache")
 
 
+def _searched_folders() -> list[Path]:
+    """Where files are recognised by their content, under any name: the user's folders, and tiktoken's cache."""
+    return [*environment.data_folders(), *([Path(_tiktoken_cache())] if _tiktoken_cache() else [])]
+
+
 def folders() -> list[Path]:
-    """Where files are known by their content, under any name: the user's folders, and other tools' caches."""
-    found = settings.data_folders()
-    hub_files = [file.hub for each in SOURCES.values() for file in each.files if file.hub]
-    for snapshots in dict.fromkeys(map(_snapshots, hub_files)):
-        found += sorted(snapshots.glob("*"))
-    if _tiktoken_cache():
-        found.append(Path(_tiktoken_cache()))
-    return found
+    """Every folder that may hold a data file, apart from the course's own cache."""
+    from_hub = [path.parent for each in SOURCES.values() for file in each.files for path in _hub_copies(file)]
+    return list(dict.fromkeys([*_searched_folders(), *from_hub]))
+
+
+def _candidates(file: File) -> Iterator[Path]:
+    yield environment.cache_folder() / file.name
+    for folder in _searched_folders():
+        yield from sorted(folder.glob("*"))
+    yield from _hub_copies(file)  # Last, because the Hub's library is slow to import.
 
 
 def locate(file: File) -> Path | None:
     """An intact copy of `file`, if this machine has one."""
-    cached = settings.cache_folder() / file.name
-    if _is(file, cached):
-        return cached
-    for folder in folders():
-        for path in sorted(folder.glob("*")):
-            if _is(file, path):
-                return path
-    return None
+    return next((path for path in _candidates(file) if _is(file, path)), None)
 
 
 def present(name: str) -> bool:
@@ -90,8 +100,8 @@ def present(name: str) -> bool:
 
 
 def _address(file: File) -> str:
-    if settings.mirror():
-        return f"{settings.mirror()}/{file.name}"
+    if environment.mirror():
+        return f"{environment.mirror()}/{file.name}"
     return file.origin
 
 
@@ -99,36 +109,30 @@ def _host(file: File) -> str:
     return urllib.parse.urlsplit(_address(file)).netloc
 
 
-def _discard_if_wrong(file: File, path: Path) -> None:
-    """An entry in the Hub's cache is a link to a blob, and the library trusts both for as long as they are there."""
-    if path.exists() and not _is(file, path):
-        path.resolve().unlink()
-        path.unlink(missing_ok=True)
-
-
 def download(file: File) -> Path:
     """Download one file into a cache. Only a whole file with the pinned hash is kept."""
-    from tokencourse.data import _transfer  # Its libraries are slow to import, and seldom needed.
+    from tokencourse.data import transfer  # Its libraries are slow to import, and seldom needed.
 
     try:
-        if file.hub is None or settings.mirror():
-            return _transfer.from_address(_address(file), file, settings.cache_folder(), PATIENCE)
-        _discard_if_wrong(file, _snapshots(file.hub) / file.hub.revision / file.hub.path)
-        path = _transfer.from_hub(file.hub, _hub_cache(), PATIENCE)
-        _discard_if_wrong(file, path)
-        if not path.exists():
-            raise OSError(_transfer.WRONG_FILE)
+        if file.hub is None or environment.mirror():
+            return transfer.from_address(_address(file), file, environment.cache_folder(), TIMEOUT_SECONDS)
+        is_damaged = _cached_from_hub(file.hub) is not None  # Otherwise `locate` would have found it.
+        path = transfer.from_hub(file.hub, _hub_cache(), TIMEOUT_SECONDS, force=is_damaged)
+        if not _is(file, path):
+            path.resolve().unlink()  # Other tools share this cache, and would trust the file.
+            path.unlink(missing_ok=True)
+            raise OSError(transfer.WRONG_FILE)
         return path
     except OSError as error:
-        if isinstance(error, _transfer.Silence):
-            _silent_hosts.add(_host(file))
+        if isinstance(error, transfer.HostUnreachable):
+            _unreachable_hosts.add(_host(file))
         raise Unavailable(f"{file.name} could not be downloaded: {error}") from None
 
 
 def _reason_not_to_try(name: str, on_request: bool) -> str:
-    if settings.grading():
+    if environment.grading():
         return "nothing is downloaded while grading"
-    if settings.offline():
+    if environment.offline():
         return "TOKENCOURSE_OFFLINE is set"
     if on_request:
         return ""
@@ -137,7 +141,7 @@ def _reason_not_to_try(name: str, on_request: bool) -> str:
     if name in _failures:
         return _failures[name]
     host = _host(source(name).files[0])
-    if host in _silent_hosts:
+    if host in _unreachable_hosts:
         return f"{host} does not answer"
     return ""
 
@@ -164,24 +168,22 @@ def paths(name: str, on_request: bool = False) -> list[Path]:
 
 def first_on_hub(repo: str, revision: str, names: Sequence[str]) -> Path:
     """The first of these files that a repository of the user's choosing has. Once it is here, nothing is asked."""
-    from huggingface_hub import try_to_load_from_cache
-
     for name in names:
         try:
-            cached = try_to_load_from_cache(repo, name, _hub_cache(), revision)
+            cached = _cached_from_hub(HubFile(repo, revision, name))
         except ValueError as error:
             raise CourseError(f"{repo} is neither a file nor a Hub name. {error}") from None
-        if isinstance(cached, str):
-            return Path(cached)
+        if cached:
+            return cached
     missing = f"{repo} is not a file, and cannot be had from the Hugging Face Hub"
-    if settings.offline():
+    if environment.offline():
         raise Unavailable(f"{missing} ({_reason_not_to_try(repo, on_request=True)}).")
-    from tokencourse.data import _transfer
+    from tokencourse.data import transfer
 
     for name in names:
         try:
-            return _transfer.from_hub(HubFile(repo, revision, name), _hub_cache(), PATIENCE)
-        except _transfer.NoSuchFile:
+            return transfer.from_hub(HubFile(repo, revision, name), _hub_cache(), TIMEOUT_SECONDS)
+        except transfer.NoSuchFile:
             continue
         except OSError as error:
             raise Unavailable(f"{missing} ({error}).") from None
@@ -196,9 +198,9 @@ def require(*names: str) -> None:
 
 def fetch_quietly(names: list[str]) -> None:
     """Get what can be had. A host that does not answer is waited for once in each call."""
-    _silent_hosts.clear()
+    _unreachable_hosts.clear()
     for name in names:
-        if _host(source(name).files[0]) in _silent_hosts:
+        if _host(source(name).files[0]) in _unreachable_hosts:
             continue
         try:
             paths(name, on_request=True)

@@ -15,26 +15,24 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from tokencourse import _notes
-from tokencourse.data import _flores, downloads
+from tokencourse import notes
+from tokencourse.data import downloads, flores200
 from tokencourse.errors import CourseError, Unavailable
 
 __all__ = ["CREDIT", "demo", "languages", "pairs"]
 
 CREDIT = "Messages of the Django web framework, translated by its volunteer translators (BSD licence)."
-FEWEST_WORDS = 4
-FEWEST_MESSAGES = 30
+MIN_WORDS = 4
+MIN_MESSAGES = 30
 # Placeholders, markup and line breaks.
 NOT_PLAIN = re.compile(r"[%{}<>\x00-\x1f]|&\w+;")
-FLORES_ENGLISH = _flores.ENGLISH
-FLORES_SPLITS = _flores.SPLITS
 CATALOGUE = re.compile(r"/locale/(\w+)/LC_MESSAGES/\w+\.mo$")
 
 
 def _usable(english: str, other: str) -> bool:
     """Whether a message is plain running text, and was translated rather than copied."""
     words = english.split()
-    if len(words) < FEWEST_WORDS or not other or NOT_PLAIN.search(english + other):
+    if len(words) < MIN_WORDS or not other or NOT_PLAIN.search(english + other):
         return False
     kept = set(other.lower().split())
     return sum(word.lower() in kept for word in words) < 0.75 * len(words)
@@ -70,7 +68,7 @@ def _django(wheel: Path) -> dict[str, tuple[str, dict[str, str]]]:
             messages = found.setdefault(match[1].lower().replace("_", "-"), {})
             for english, other in _translations(archive.read(member)):
                 messages.setdefault(english, other)
-    codes = [code for code in found if code in names and len(found[code]) >= FEWEST_MESSAGES]
+    codes = [code for code in found if code in names and len(found[code]) >= MIN_MESSAGES]
     return {code: (names[code], found[code]) for code in sorted(codes, key=names.__getitem__)}
 
 
@@ -80,7 +78,7 @@ def languages(flores: str | Path = "") -> dict[str, str]:
     Raises Unavailable if Django's text is not on this machine and cannot be downloaded.
     """
     if flores:
-        return _flores.languages(flores)
+        return flores200.languages(flores)
     return {code: name for code, (name, _) in _django(downloads.paths("parallel")[0]).items()}
 
 
@@ -94,7 +92,7 @@ def pairs(code: str, flores: str | Path = "") -> tuple[list[str], list[str]]:
     if code not in known:
         raise CourseError(f"There is no language with the code {code!r}. There is: {', '.join(sorted(known))}.")
     if flores:
-        return _flores.pairs(code, flores)
+        return flores200.pairs(code, flores)
     messages = _django(downloads.paths("parallel")[0])[code][1]
     english = sorted(messages)
     return english, [messages[message] for message in english]
@@ -105,7 +103,7 @@ def demo(flores: str | Path = "", most: int = 150) -> dict[str, tuple[list[str],
     try:
         names = languages(flores)
     except Unavailable as error:
-        _notes.say(f"{error} The exercises work without it, but the demos that measure it will show nothing.")
+        notes.say(f"{error} The exercises work without it, but the demos that measure it will show nothing.")
         return {}
     texts = {}
     for code, name in names.items():

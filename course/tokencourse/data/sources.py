@@ -96,6 +96,6 @@ SOURCES = {
         _hub("smollm2", _SMOLLM2, "model.safetensors", "5af571cbf074e6d21a03528d2330792e532ca608f24ac70a143f6b369968ab8c", 269_060_552),
     ), automatic=False),
 }  # fmt: skip
-SOURCES["gpt2-embeddings"] = SOURCES["gpt2-weights"]  # A released name for the same file.
+SOURCES["gpt2-embeddings"] = SOURCES["gpt2-weights"]  # The manual gives this file two names.
 
 ON_REQUEST = ("gpt2-weights", "smollm2-weights", "gpt2-embeddings")

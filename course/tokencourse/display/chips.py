@@ -4,14 +4,13 @@ import html
 import unicodedata
 from collections.abc import Collection, Sequence
 from functools import lru_cache
-from itertools import groupby
 
-from tokencourse.display import markup
+from tokencourse.display import markup, text_direction
 from tokencourse.display.markup import Html
 
 Piece = str | bytes
-MOST_CHIPS = 1500
-LONGEST_CHIP = 200
+MAX_CHIPS = 1500
+MAX_CHIP_LENGTH = 200
 WHITESPACE = {" ": "␣", "\n": "↵", "\t": "⇥", "\r": "␍"}
 _TOOLTIP_BYTES = 24
 _COLOURS = 5  # As many as style.css has for chips.
@@ -55,9 +54,9 @@ def _face(raw: bytes) -> tuple[str, str, bool]:
     if not raw:
         return "<i>∅</i>", "empty", False
     text = raw.decode("utf-8", "surrogateescape")
-    label = "".join(_character(char, index == 0) for index, char in enumerate(text[:LONGEST_CHIP]))
+    label = "".join(_character(char, index == 0) for index, char in enumerate(text[:MAX_CHIP_LENGTH]))
     label = label.replace("</b><b>", " ")  # Neighbouring codes would otherwise run together.
-    if len(text) > LONGEST_CHIP:
+    if len(text) > MAX_CHIP_LENGTH:
         label += "…"
 
     about = f"bytes {raw[:_TOOLTIP_BYTES].hex(' ').upper()}"
@@ -69,62 +68,13 @@ def _face(raw: bytes) -> tuple[str, str, bool]:
     return label, about, partial
 
 
-def _direction_classes(data: bytes) -> list[str]:
-    """Unicode's bidirectional class for each byte, since a token may hold only part of a character."""
-    classes: list[str] = []
-    for char in data.decode("utf-8", "surrogateescape"):
-        if _stray_byte(char):
-            classes.append("")
-        else:
-            size = len(char.encode())
-            classes += [unicodedata.bidirectional(char)] * size
-    return classes
-
-
-def _right_to_left(raws: list[bytes]) -> list[bool]:
-    """For each token, whether it lies in a right-to-left run. Spaces and punctuation inside a run join it."""
-    flags = [False] * len(raws)
-    whole = b"".join(raws)
-    if whole.isascii():
-        return flags
-    classes = _direction_classes(whole)
-    offset = 0
-    last = None  # The latest token of a run that is still open.
-    for index, raw in enumerate(raws):
-        kinds = set(classes[offset : offset + len(raw)])
-        offset += len(raw)
-        if kinds & {"R", "AL"}:  # Right-to-left letters, such as Hebrew and Arabic.
-            flags[index] = True
-            if last is not None:
-                for between in range(last + 1, index):
-                    flags[between] = True
-            last = index
-        elif kinds & {"L", "B", "EN", "AN"}:  # Left-to-right letters, line ends and digits.
-            last = None
-        elif "NSM" in kinds and last == index - 1:  # A combining mark goes with its letter.
-            flags[index] = True
-            last = index
-    return flags
-
-
-def _in_reading_order(made: list[str], raws: list[bytes]) -> str:
-    """The chips joined up, with each right-to-left run wrapped so that the browser reverses it."""
-    runs = []
-    for backwards, run in groupby(zip(_right_to_left(raws), made), key=lambda item: item[0]):
-        row = "".join(chip for _, chip in run)
-        if backwards:
-            row = f'<span dir="rtl">{row}</span>'
-        runs.append(row)
-    return "".join(runs)
-
-
 def chips(
     pieces: Sequence[Piece],
     ids: Sequence[object] | None = None,
     *,
     under: Sequence[object] | None = None,
     marked: Collection[int] = (),
-    limit: int = MOST_CHIPS,
+    limit: int = MAX_CHIPS,
     running: bool = True,
     shades: Sequence[float] | None = None,
 ) -> Html:
@@ -155,7 +105,7 @@ def chips(
             chip += "<br>"
         made.append(chip)
 
-    row = _in_reading_order(made, raws) if running else "".join(made)
+    row = text_direction.in_reading_order(made, raws) if running else "".join(made)
     more = ""
     if len(pieces) > limit:
         more = markup.soft(f"… and {len(pieces) - limit:,} more, not drawn")

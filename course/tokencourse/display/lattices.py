@@ -8,7 +8,7 @@ from tokencourse.display.markup import Html, tag
 
 Span = tuple[int, int]
 
-MOST_CHARACTERS = 14
+MAX_CHARACTERS = 14
 WIDTH = 700
 LEVEL = 48  # From one height of arc to the next, on the same side of the line.
 RADIUS = 9
@@ -47,9 +47,9 @@ def drawable(typed: str, scores: Mapping[str, float]) -> tuple[str, Html]:
     if missing:
         listed = " ".join(missing[:10])
         notes.append(f"Left out, because the vocabulary has no token for them: {listed}")
-    if len(known) > MOST_CHARACTERS:
-        notes.append(f"Only the first {MOST_CHARACTERS} characters are drawn.")
-    return known[:MOST_CHARACTERS], markup.join(*map(markup.soft, notes))
+    if len(known) > MAX_CHARACTERS:
+        notes.append(f"Only the first {MAX_CHARACTERS} characters are drawn.")
+    return known[:MAX_CHARACTERS], markup.join(*map(markup.soft, notes))
 
 
 def _heights(labels: Mapping[Span, object]) -> dict[int, int]:
@@ -140,5 +140,5 @@ def picture(
 
 def lattice(text: str, scores: Mapping[str, float]) -> Html:
     """The lattice of a short text, each arc labelled with its token's score."""
-    text = text[:MOST_CHARACTERS]
+    text = text[:MAX_CHARACTERS]
     return picture(text, {span: f"{score:.3g}" for span, score in arcs(text, scores).items()})

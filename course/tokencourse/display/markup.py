@@ -1,12 +1,13 @@
 """Pieces of HTML for notebooks and widgets. Any plain string given to them is escaped; `Html` passes through."""
 
-import html
 from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 
+from markupsafe import Markup
 
-class Html(str):
+
+class Html(Markup):
     """Markup that is already safe. As a cell's last value, it displays itself."""
 
     def _repr_html_(self) -> str:
@@ -36,12 +37,11 @@ def escape(value: object) -> Html:
     if isinstance(value, Html):
         return value
     # A lone surrogate cannot be sent as UTF-8, so it is spelled out.
-    sendable = str(value).encode("utf-8", "backslashreplace").decode()
-    return Html(html.escape(sendable))
+    return Html.escape(str(value).encode("utf-8", "backslashreplace").decode())
 
 
 def join(*parts: object) -> Html:
-    return Html("".join(map(escape, parts)))
+    return Html().join(map(escape, parts))
 
 
 def tag(name: str, *content: object, css: str = "", **attributes: object) -> Html:

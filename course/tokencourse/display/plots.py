@@ -17,7 +17,7 @@ COLOURS = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#5
 DASHES = ["-", "--", "-.", ":"]
 MARKERS = "os^Dv<>"
 WIDTH = 7.2
-_MOST_MARKERS = 25
+_MAX_MARKERS = 25
 Series = Mapping[str, tuple[Sequence[float], Sequence[float]]]
 
 
@@ -70,7 +70,7 @@ def lines(series: Series, title: str, x: str, y: str, log: str = "") -> None:
     """One line for each `name: (xs, ys)`. Lines differ in dash and marker as well as in colour."""
     with axes(title, x, y, log) as plot:
         for (name, (xs, ys)), dash, marker in zip(series.items(), cycle(DASHES), cycle(MARKERS)):
-            if len(xs) > _MOST_MARKERS:
+            if len(xs) > _MAX_MARKERS:
                 marker = ""
             plot.plot(xs, ys, linestyle=dash, marker=marker, markersize=5, label=name)
 

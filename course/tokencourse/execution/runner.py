@@ -23,18 +23,18 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
-from tokencourse.checks import _portable, report, shortcuts
+from tokencourse.checks import report, serialization, shortcuts
 from tokencourse.checks.calling import OutOfTime, call, time_limit
 from tokencourse.checks.catalogue import CASES
-from tokencourse.checks.notebook import names_reached
+from tokencourse.checks.slips.source import names_reached
 from tokencourse.checks.spec import Case, Given
 from tokencourse.checks.verdict import changed_argument, prepare
 from tokencourse.errors import CourseError, Unavailable
 
 SKIPPED_MAGICS = ("pip", "conda", "mamba", "micromamba", "uv", "matplotlib", "debug", "pdb")
-LARGEST_FILE = 256 * 2**20
-LARGEST_RESULT = 32 * 2**20
-_MOST_ERRORS = 10
+MAX_FILE_BYTES = 256 * 2**20
+MAX_RESULT_BYTES = 32 * 2**20
+_MAX_ERRORS = 10
 
 
 class Outputs(io.TextIOBase):
@@ -42,14 +42,14 @@ class Outputs(io.TextIOBase):
 
     encoding = "utf-8"
 
-    def __init__(self, most: int) -> None:
-        self.most = most
+    def __init__(self, max_bytes: int) -> None:
+        self.max_bytes = max_bytes
         self.start()
 
     def start(self) -> None:
         self.items: list[dict[str, Any]] = []
         self.printed = bytearray()
-        self.room = self.most
+        self.room = self.max_bytes
         self.cut = False
         self.error_count = 0
 
@@ -74,7 +74,7 @@ class Outputs(io.TextIOBase):
     def error(self, error: BaseException, quote: bool) -> None:
         """With `quote`, the cell's own lines and the error's message are given too."""
         self.error_count += 1
-        if self.error_count > _MOST_ERRORS:
+        if self.error_count > _MAX_ERRORS:
             return
         if isinstance(error, CourseError):
             lines = [str(error)]
@@ -91,7 +91,7 @@ class Outputs(io.TextIOBase):
     def finish(self) -> list[dict[str, Any]]:
         text = self.printed.decode("utf-8", "ignore")
         if self.cut:
-            text += f"\n[output cut at {self.most:,} bytes]\n"
+            text += f"\n[output cut at {self.max_bytes:,} bytes]\n"
         if not text:
             return self.items
         return [{"output_type": "stream", "name": "stdout", "text": text}, *self.items]
@@ -136,12 +136,12 @@ def run_cell(shell: Any, outputs: Outputs, request: dict[str, Any]) -> str:
     """Run one cell, and return "timeout", "crashed" or the empty string.
 
     A statement that fails only here (`input()`, mounting a drive) does not take the definitions below it with it,
-    unless the request is `faithful` to Run All.
+    unless the request has `run_all` set.
     """
     errors: list[BaseException] = []
     try:
         with time_limit(request["seconds"], wall_factor=math.inf):  # The supervisor stops code that only waits.
-            if request.get("faithful"):
+            if request.get("run_all"):
                 shell.run_cell(request["source"], store_history=True).raise_error()
             else:
                 for code in _statements(shell, request["source"], f"<cell {request['id']}>"):
@@ -188,7 +188,7 @@ class _Requests:
             Path(name).write_bytes(source.encode("utf-8", "surrogateescape"))
         return {}
 
-    def meet(self, request: dict[str, Any]) -> dict[str, Any]:
+    def load_answer(self, request: dict[str, Any]) -> dict[str, Any]:
         """Find an answer, and load the probe and the makers of arguments that its cases use."""
         name = request["name"]
         if not request.get("again") or name not in self.tested:  # A later cell may have given the name to another.
@@ -197,7 +197,7 @@ class _Requests:
         if not callable(self.answer):
             return {"defined": False, "reaches": []}
         self.shipped = {"__name__": "tokencourse.cases"}
-        exec(compile(request["shipped"], str(CASES / "sealed"), "exec"), self.shipped)
+        exec(compile(request["shipped"], str(CASES / "packed"), "exec"), self.shipped)
         self.probe = self.shipped.get(request["probe"])
         return {"defined": True, "reaches": sorted(names_reached(self.answer))}
 
@@ -219,7 +219,7 @@ class _Requests:
     def watch(self, request: dict[str, Any]) -> dict[str, Any]:
         """Call the answer, and say which forbidden library it used."""
         try:
-            _, copies = prepare(Case("", _portable.unpack(request["args"], self.shipped)))
+            _, copies = prepare(Case("", serialization.unpack(request["args"], self.shipped)))
         except Exception:  # The call that follows meets this too, and reports it.
             return {}
         watched = shortcuts.Watch(self._callee(request), request["forbids"])
@@ -228,7 +228,7 @@ class _Requests:
 
     def call(self, request: dict[str, Any]) -> dict[str, Any]:
         """Call the answer, and send back what it gave and what its arguments are afterwards."""
-        args = _portable.unpack(request["args"], self.shipped)
+        args = serialization.unpack(request["args"], self.shipped)
         try:
             originals, copies = prepare(Case("", args))
         except Exception as error:  # Data is missing, or the learner's code has broken what makes the arguments.
@@ -237,9 +237,9 @@ class _Requests:
         after = []
         for arg, copy in zip(args, copies):
             # One that was made here may be a whole vocabulary, too large to send for every case. It is compared here.
-            after.append(None if isinstance(arg, Given) else _portable.pack_result(copy))
+            after.append(None if isinstance(arg, Given) else serialization.pack_result(copy))
         return {
-            "result": _portable.pack_result(outcome.result),
+            "result": serialization.pack_result(outcome.result),
             "error": _described(outcome.error),
             "printed": outcome.printed,
             "after": after,
@@ -254,7 +254,7 @@ def _limit(memory: int, seconds: int) -> None:
 
     limits = {
         resource.RLIMIT_AS: memory,
-        resource.RLIMIT_FSIZE: LARGEST_FILE,
+        resource.RLIMIT_FSIZE: MAX_FILE_BYTES,
         resource.RLIMIT_CPU: seconds,  # This ends a loop that has outlived its supervisor.
         resource.RLIMIT_CORE: 0,
     }
@@ -270,29 +270,29 @@ def _start_shell(needs_ipython: bool, outputs: Outputs) -> Any:
     sys.argv = [""]
     if not needs_ipython:
         return _PlainPython()
-    from tokencourse.execution import _ipython
+    from tokencourse.execution import ipython_shell
 
     gc.disable()  # Importing makes no garbage, and searching it for some takes a tenth of the start.
-    shell = _ipython.start(outputs.publish, SKIPPED_MAGICS)
+    shell = ipython_shell.start(outputs.publish, SKIPPED_MAGICS)
     gc.freeze()
     gc.enable()
     return shell
 
 
 def _reply_line(reply: dict[str, Any]) -> bytes:
-    line = _portable.to_line(reply)
-    if len(line) > LARGEST_RESULT and "result" in reply:
+    line = serialization.to_line(reply)
+    if len(line) > MAX_RESULT_BYTES and "result" in reply:
         too_large = ["result of over 32 MB", "<too large to show>"]
-        return _portable.to_line(reply | {"result": {"opaque": too_large}})
+        return serialization.to_line(reply | {"result": {"opaque": too_large}})
     return line
 
 
 def main() -> None:
-    memory, most_output, seconds, needs_ipython = map(int, [*sys.argv[1:], "1"][:4])
+    memory, max_output, seconds, needs_ipython = map(int, sys.argv[1:])
     requests = os.fdopen(os.dup(0), "rb")
     replies = os.fdopen(os.dup(1), "wb")
     _limit(memory, seconds)
-    outputs = Outputs(most_output)
+    outputs = Outputs(max_output)
     runner = sys.modules[__name__]  # noqa: F841  The notebook takes the name `__main__`, and this keeps us alive.
     handlers = _Requests(_start_shell(bool(needs_ipython), outputs), outputs)
     for descriptor in (0, 1, 2):
@@ -305,7 +305,7 @@ def main() -> None:
         reply = getattr(handlers, request["do"])(request)
         if os.getpid() != own_id:  # A fork in the learner's code must not answer too.
             break
-        replies.write(_reply_line(reply | {"ticket": request["ticket"]}))
+        replies.write(_reply_line(reply | {"request_id": request["request_id"]}))
         replies.flush()
     os._exit(0)
 

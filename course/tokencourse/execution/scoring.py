@@ -7,7 +7,7 @@ from nbformat import NotebookNode, from_dict
 
 from tokencourse.checks.report import Row
 from tokencourse.checks.slips import stale
-from tokencourse.execution._judge import Ruling
+from tokencourse.execution.judge import Ruling
 from tokencourse.execution.supervisor import Outcome
 from tokencourse.notebook import cells
 
@@ -31,7 +31,7 @@ class Finding:
 
     name: str
     points: float
-    most: float
+    max_points: float
     kind: str
     message: str
     mistake: str = ""
@@ -83,10 +83,10 @@ def _unreadable_attempts(notebook: NotebookNode, name: str) -> list[str]:
 
 
 def _finding(test: NotebookNode, answer: NotebookNode, outcome: Outcome, unreadable: list[str]) -> Finding:
-    most = float(test.metadata.nbgrader.points)
+    max_points = float(test.metadata.nbgrader.points)
     ruling = outcome.ruling
     if outcome.passed:  # The one way to a point.
-        return Finding(answer.id, most, most, "passed", "", errors=unreadable)
+        return Finding(answer.id, max_points, max_points, "passed", "", errors=unreadable)
     if ruling is None:
         why = _errors(test) or "Its test was not run."
         ruling = Ruling(outcome.accident or "wrong", why, f"{answer.id} could not be tested. {why}")
@@ -106,7 +106,7 @@ def _finding(test: NotebookNode, answer: NotebookNode, outcome: Outcome, unreada
     return Finding(
         name=answer.id,
         points=0,
-        most=most,
+        max_points=max_points,
         kind=ruling.kind,
         message=message,
         mistake=ruling.mistake,

@@ -57,7 +57,7 @@ def steps(rebuilt: Rebuilt) -> list[Step]:
     return [Step(cell.id, _without_idle_widgets(cell, used), cells.role(cell)) for cell in chosen]
 
 
-def faithful_steps(rebuilt: Rebuilt) -> list[Step]:
+def run_all_steps(rebuilt: Rebuilt) -> list[Step]:
     """The code that Run All would run, in the order in which it was saved, with the true tests."""
     true_cells = {cell.id: cell for cell in rebuilt.notebook.cells}
     made = []

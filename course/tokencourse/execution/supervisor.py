@@ -1,4 +1,4 @@
-"""Running cells in a process that may hang, die or eat memory, without losing the cells around the one that does."""
+"""Running a notebook's cells in a child process. If one cell hangs or crashes, the others run in a new process."""
 
 import os
 import re
@@ -11,20 +11,20 @@ from dataclasses import asdict, dataclass, field, replace
 from functools import partial
 from typing import Any
 
-from tokencourse import locations, settings
+from tokencourse import environment, locations
 from tokencourse.data import downloads
 from tokencourse.errors import CourseError, Unavailable
-from tokencourse.execution import _judge, runner
-from tokencourse.execution._forking import Forked, Sandbox
-from tokencourse.execution._judge import Judge, Ruling
-from tokencourse.execution._process import Process, Spawned, Stopped
-from tokencourse.notebook import cells, global_names
+from tokencourse.execution import runner
+from tokencourse.execution.fork_client import Forked, Sandbox
+from tokencourse.execution.judge import Judge, Ruling, test_of
+from tokencourse.execution.process import Process, Spawned, Stopped
+from tokencourse.notebook import cells, global_names, old_imports
 
 GRACE = 2
 START_SECONDS = 120
-MOST_ACCIDENTS = 8
+MAX_ACCIDENTS = 8
 KEPT_VARIABLES = ("SYSTEMROOT", "PATH", "LD_LIBRARY_PATH")
-_LIFETIME = 3600  # Processor seconds after which a runner that has lost its supervisor ends itself.
+_MAX_CPU_SECONDS = 3600  # Processor seconds after which a runner that has lost its supervisor ends itself.
 _NEEDS_A_SHELL = {"display", "get_ipython", "show", "plots", "exit", "quit"}
 
 
@@ -75,7 +75,7 @@ class Outcome:
         return self.ruling is not None and self.ruling.kind == "passed"
 
 
-def environment(home: str) -> dict[str, str]:
+def runner_environment(home: str) -> dict[str, str]:
     """All that the cells can see of the environment: none of the user's own variables."""
     variables = {name: os.environ[name] for name in KEPT_VARIABLES if name in os.environ}
     variables |= dict.fromkeys(("HOME", "USERPROFILE", "TMPDIR", "TEMP", "IPYTHONDIR", "MPLCONFIGDIR"), home)
@@ -92,7 +92,7 @@ def environment(home: str) -> dict[str, str]:
         "NBGRADER_EXECUTION": "autograde",
         "TOKENCOURSE_JUDGED": "1",
         "TOKENCOURSE_OFFLINE": "1",
-        "TOKENCOURSE_CACHE": str(settings.cache_folder().absolute()),
+        "TOKENCOURSE_CACHE": str(environment.cache_folder().absolute()),
         "TOKENCOURSE_DATA": os.pathsep.join(str(folder.absolute()) for folder in downloads.folders()),
     }
 
@@ -100,7 +100,7 @@ def environment(home: str) -> dict[str, str]:
 class Session:
     """One runner process, in a scratch folder of its own. `wrapper` is a command that confines it.
 
-    A `faithful` one behaves as Run All does: demos do not know that they are being graded, and a cell ends at an error.
+    With `run_all` it behaves as Run All does: demos do not know that they are graded, and a cell ends at an error.
     `imports` are statements of the course's own that a fork server may run ahead.
     """
 
@@ -110,21 +110,21 @@ class Session:
         wrapper: Sequence[str],
         cells: int,
         ipython: bool = True,
-        faithful: bool = False,
+        run_all: bool = False,
         imports: Sequence[str] = (),
     ) -> None:
         self.limits = limits
-        self.faithful = faithful
+        self.run_all = run_all
         self.folder = tempfile.TemporaryDirectory(prefix="tokencourse-run-", ignore_cleanup_errors=True)
-        lifetime = int(limits.seconds * cells) + _LIFETIME
-        arguments = [str(each) for each in (limits.memory * 2**20, limits.output, lifetime, int(ipython or faithful))]
-        variables = environment("/tmp" if wrapper else self.folder.name)
-        if faithful:
+        cpu_seconds = int(limits.seconds * cells) + _MAX_CPU_SECONDS
+        arguments = [str(each) for each in (limits.memory * 2**20, limits.output, cpu_seconds, int(ipython or run_all))]
+        variables = runner_environment("/tmp" if wrapper else self.folder.name)
+        if run_all:
             del variables["NBGRADER_EXECUTION"]
             # For the demos' plots. In a fresh home folder, the first of these lists the fonts, which takes seconds.
             imports = ["import matplotlib.figure", "import matplotlib.backends.backend_agg", *imports]
-        if ipython or faithful:
-            imports = ["import tokencourse.execution._ipython", *imports]
+        if ipython or run_all:
+            imports = ["import tokencourse.execution.ipython_shell", *imports]
         # Some systems allow no namespaces inside a sandbox. Each runner then gets a whole sandbox of its own.
         if isinstance(wrapper, Sandbox) and not wrapper.cannot_fork():
             if not self._start(partial(Forked, wrapper, imports, arguments, variables)):
@@ -137,39 +137,31 @@ class Session:
             raise CourseError(f"Python could not start with {limits.memory} MB of memory. It said: {said}")
 
     def _start(self, start: Callable[[int], Spawned | Forked]) -> str:
-        """Returns the runner's last words if it does not come up, and otherwise the empty string."""
-        longest_reply = runner.LARGEST_RESULT + 8 * self.limits.output
-        self.process = Process(start, self.limits.memory * 2**20, longest_reply)
+        """Returns the last line of the runner's error output if it does not start, and otherwise the empty string."""
+        max_reply_bytes = runner.MAX_RESULT_BYTES + 8 * self.limits.output
+        self.process = Process(start, self.limits.memory * 2**20, max_reply_bytes)
         try:
-            self.hand_over({})
+            self.send_files({})
         except Stopped:
-            said = self.process.last_words()
+            said = self.process.last_error_line()
             self.process.close()
             return said or "nothing"
         return ""
 
-    def hand_over(self, files: Mapping[str, str]) -> None:
+    def send_files(self, files: Mapping[str, str]) -> None:
         """Lay the learner's own modules in the runner's folder."""
-        self.process.ask({"do": "files", "files": dict(files)}, START_SECONDS, START_SECONDS)
+        migrated = {name: old_imports.migrate_source(source) for name, source in files.items()}
+        self.process.ask({"do": "files", "files": migrated}, START_SECONDS, START_SECONDS)
 
     def cell(self, step: Step) -> Outcome:
         """Run a step's source. Raises Stopped if the runner does not survive it."""
         seconds = self.limits.seconds
-        request = asdict(step) | {"do": "cell", "seconds": seconds, "faithful": self.faithful}
+        request = asdict(step) | {"do": "cell", "seconds": seconds, "run_all": self.run_all}
         reply = self.process.ask(request, seconds + GRACE, seconds)
         try:
             return Outcome([dict(output) for output in reply["outputs"]], str(reply["accident"]))
         except (KeyError, TypeError, ValueError):
             raise Stopped("crashed") from None
-
-    def run(self, step: Step) -> Outcome | str:
-        """The step's outcome, or the accident that ended the runner."""
-        try:
-            if step.role == "test":
-                return _Test(step, self, []).outcome()
-            return self.cell(step)
-        except Stopped as stopped:
-            return stopped.accident
 
     def close(self) -> None:
         self.process.close()
@@ -187,13 +179,13 @@ class _Test:
         self.step = step
         self.session = session
         self.failing = failing
-        self.judge = Judge(_judge.test_of(step.exercise, step.source), session.process.ask)
+        self.judge = Judge(test_of(step.exercise, step.source), session.process.ask)
 
     def _ruling(self) -> Ruling:
         for name in self.judge.spec.needs:
             if not downloads.present(name):
                 raise Unavailable(f"Grading needs {name}, which is gone. Run `tokencourse fetch {name}`.")
-        ruling = self.judge.rule(self.failing, self.session.limits.seconds)
+        ruling = self.judge.evaluate(self.failing, self.session.limits.seconds)
         extra = self.judge.test.extra
         if ruling.kind == "passed" and extra and self.session.cell(replace(self.step, source=extra)).errors:
             headline = f"{self.step.exercise} fails a test that your instructor added."
@@ -224,13 +216,13 @@ class _Run:
     """All the steps of one notebook, through as many sessions as it takes."""
 
     def __init__(
-        self, steps: Sequence[Step], limits: Limits, wrapper: Sequence[str], files: Mapping[str, str], faithful: bool
+        self, steps: Sequence[Step], limits: Limits, wrapper: Sequence[str], files: Mapping[str, str], run_all: bool
     ) -> None:
         self.steps = steps
         self.limits = limits
         self.wrapper = wrapper
         self.files = files
-        self.faithful = faithful
+        self.run_all = run_all
         self.ipython = any(map(_needs_ipython, steps))
         first_setup = next((step.source for step in steps if step.role == "setup"), "")
         self.imports = re.findall(r"(?m)^(?:import|from) [\w., ]+$", first_setup)
@@ -263,14 +255,14 @@ class _Run:
         except Stopped as stopped:
             return self._stopped(stopped), False
 
-    def _blame_the_machine(self, outcome: Outcome) -> CourseError:
+    def _machine_error(self, outcome: Outcome) -> CourseError:
         problem = str(outcome.errors[0]["traceback"][0]).rpartition("\n")[2]
         limits = f"{self.limits.seconds:g} s and {self.limits.memory} MB"
         return CourseError(f"The lesson's own set-up fails here, within {limits}: {problem}")
 
-    def _require_sound_machine(self) -> None:
+    def _require_working_machine(self) -> None:
         """Run the set-up and load the data with none of the learner's code. A failure must not become their zero."""
-        tests = [_judge.test_of(step.exercise, step.source) for step in self.steps if step.role == "test"]
+        tests = [test_of(step.exercise, step.source) for step in self.steps if step.role == "test"]
         needs = sorted({name for test in tests for name in test.spec.needs})
         load = Step("data", f"from tokencourse.data import downloads\ndownloads.require(*{needs})", "setup")
         session = Session(self.limits, self.wrapper, len(self.steps), self.ipython, imports=self.imports)
@@ -278,11 +270,11 @@ class _Run:
             for step in [load, *(step for step in self.steps if step.role == "setup")]:
                 outcome, _ = self._try(session, step)
                 if any(error["ename"] != "NameError" for error in outcome.errors):  # It may name an answer.
-                    raise self._blame_the_machine(outcome)
+                    raise self._machine_error(outcome)
         finally:
             session.close()
 
-    def _note(self, step: Step, outcome: Outcome, alive: bool) -> None:
+    def _record_outcome(self, step: Step, outcome: Outcome, alive: bool) -> None:
         if step.id not in self.outcomes or not alive:
             self.outcomes[step.id] = outcome
             if outcome.accident:
@@ -292,33 +284,31 @@ class _Run:
         if step.role == "test" and not outcome.passed:
             self.failing.append(step.exercise)
 
-    def _go_through(self, session: Session) -> bool:
+    def _run_steps(self, session: Session) -> bool:
         """Whether the session lasted to the end."""
         untouched = True  # None of the learner's code has come near this session yet.
         for step in self.steps:
             if step.id in self.settled:
                 continue
-            if step.role == "demo" and self.accidents >= MOST_ACCIDENTS:
-                doubt = (
-                    f"After {MOST_ACCIDENTS} cells had crashed or hung, the rest outside the exercises were not run."
-                )
+            if step.role == "demo" and self.accidents >= MAX_ACCIDENTS:
+                doubt = f"After {MAX_ACCIDENTS} cells had crashed or hung, the rest outside the exercises were not run."
                 self.outcomes.setdefault(step.id, Outcome(doubt=doubt))
                 continue
             if untouched and step.role != "setup":
                 untouched = False
-                session.hand_over(self.files)
+                session.send_files(self.files)
             outcome, alive = self._try(session, step)
             broken_setup = step.role == "setup" and outcome.errors
             if broken_setup and untouched:
-                raise self._blame_the_machine(outcome)
+                raise self._machine_error(outcome)
             if broken_setup or (outcome.ruling and outcome.ruling.error == "Unavailable"):
-                self._require_sound_machine()
-            self._note(step, outcome, alive)
+                self._require_working_machine()
+            self._record_outcome(step, outcome, alive)
             if not alive:
                 return False
         return True
 
-    def _name_the_slips(self, session: Session) -> None:
+    def _diagnose_slips(self, session: Session) -> None:
         """This runs altered copies of the learner's code, so it waits until every point is settled."""
         with suppress(Stopped):
             for step_id, judge in self.judges.items():
@@ -329,11 +319,11 @@ class _Run:
 
     def finish(self, explain: bool) -> dict[str, Outcome]:
         while True:
-            session = Session(self.limits, self.wrapper, len(self.steps), self.ipython, self.faithful, self.imports)
+            session = Session(self.limits, self.wrapper, len(self.steps), self.ipython, self.run_all, self.imports)
             try:
-                if self._go_through(session):
+                if self._run_steps(session):
                     if explain:
-                        self._name_the_slips(session)
+                        self._diagnose_slips(session)
                     return self.outcomes
             except Stopped:
                 raise CourseError("Python ended before any of the notebook's own code had run.") from None
@@ -346,8 +336,8 @@ def execute(
     limits: Limits,
     wrapper: Sequence[str] = (),
     files: Mapping[str, str] | None = None,
-    faithful: bool = False,
+    run_all: bool = False,
     explain: bool = True,
 ) -> dict[str, Outcome]:
     """Run the steps in order. After one takes the process down, start again without it and without finished tests."""
-    return _Run(steps, limits, wrapper, files or {}, faithful).finish(explain)
+    return _Run(steps, limits, wrapper, files or {}, run_all).finish(explain)

@@ -8,7 +8,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from tokencourse.execution import _reliance, steps, supervisor
+from tokencourse.execution import dependencies, steps, supervisor
 from tokencourse.execution.supervisor import Limits, Outcome, Step
 from tokencourse.notebook.rebuild import Rebuilt
 
@@ -17,18 +17,18 @@ _ON_A_BUILT_IN = re.compile(r"AttributeError: '(NoneType|bytes|dict|float|int|li
 
 @dataclass(frozen=True)
 class Fallback:
-    """What it takes to run a notebook as Run All would. A failure of one that `stands_alone` needs no second run."""
+    """What it takes to run a notebook as Run All would. A failure of one that `self_contained` needs no second run."""
 
     steps: list[Step] = field(default_factory=list)
-    stands_alone: Mapping[str, set[str]] = field(default_factory=dict)
+    self_contained: Mapping[str, set[str]] = field(default_factory=dict)
     files: Mapping[str, str] = field(default_factory=dict)
 
 
 def plan(rebuilt: Rebuilt, files: Mapping[str, str]) -> tuple[list[Step], Fallback]:
     """The quick run's steps, and the fallback. `files` are the learner's own modules, by name."""
     quick = steps.steps(rebuilt)
-    stands_alone = {} if files else _reliance.self_contained(rebuilt, quick)
-    return quick, Fallback(steps.faithful_steps(rebuilt), stands_alone, files)
+    self_contained = {} if files else dependencies.self_contained(rebuilt, quick)
+    return quick, Fallback(steps.run_all_steps(rebuilt), self_contained, files)
 
 
 def _lacks_a_name(outcome: Outcome) -> bool:
@@ -49,19 +49,19 @@ def _is_better(second: Outcome, first: Outcome) -> bool:
     return _lacks_a_name(first) and second.ruling is not None and not _lacks_a_name(second)
 
 
-def _in_doubt(quick: Sequence[Step], outcomes: dict[str, Outcome], fallback: Fallback) -> dict[str, str]:
+def _to_run_again(quick: Sequence[Step], outcomes: dict[str, Outcome], fallback: Fallback) -> dict[str, str]:
     """The ids of the failed tests that deserve a second run, by their exercise."""
-    doubtful = {}
+    to_repeat = {}
     for step in quick:
         if step.role != "test" or outcomes[step.id].passed:
             continue
-        relied_on = fallback.stands_alone.get(step.exercise)
+        relied_on = fallback.self_contained.get(step.exercise)
         # The quick run goes on past a cell's error, and Run All does not.
         if relied_on is None or any(outcomes[cell].errors for cell in relied_on if cell in outcomes):
-            doubtful[step.exercise] = step.id
+            to_repeat[step.exercise] = step.id
         if _may_lack_a_submodule(outcomes[step.id]):
-            doubtful[step.exercise] = step.id
-    return doubtful
+            to_repeat[step.exercise] = step.id
+    return to_repeat
 
 
 def run(
@@ -69,17 +69,17 @@ def run(
 ) -> dict[str, Outcome]:
     """The outcome of each of the quick steps. Without `explain`, no time is spent on naming slips."""
     outcomes = supervisor.execute(quick, limits, wrapper, fallback.files, explain=explain)
-    doubtful = _in_doubt(quick, outcomes, fallback)
-    retried = [step for step in fallback.steps if step.role == "test" and step.exercise in doubtful]
+    to_repeat = _to_run_again(quick, outcomes, fallback)
+    retried = [step for step in fallback.steps if step.role == "test" and step.exercise in to_repeat]
     if not retried:
         return outcomes
     needed = fallback.steps[: fallback.steps.index(retried[-1]) + 1]
-    again = supervisor.execute(needed, limits, wrapper, fallback.files, faithful=True, explain=explain)
+    again = supervisor.execute(needed, limits, wrapper, fallback.files, run_all=True, explain=explain)
     for step in retried:
-        test = doubtful[step.exercise]
+        test = to_repeat[step.exercise]
         if _is_better(again[step.id], outcomes[test]):
             outcomes[test] = again[step.id]
     if doubt := next((each.doubt for each in again.values() if each.doubt), ""):
-        for test in doubtful.values():
+        for test in to_repeat.values():
             outcomes[test].doubt = outcomes[test].doubt or doubt
     return outcomes

@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from tokencourse import _notes
+from tokencourse import notes
 from tokencourse.errors import CourseError, Unavailable
 from tokencourse.models import pretrained
 
@@ -87,7 +87,7 @@ def ask(model: str, experiment: Callable[..., Any], *args: Any) -> Any:
             f"Run `tokencourse fetch {model}-weights`, and see that TOKENCOURSE_RECORDED is not set. "
             "If you did not change it, your notebook is from another version of the course: run `tokencourse update`."
         )
-    _notes.say(f"Recorded from {title}, not run here.")
+    notes.say(f"Recorded from {title}, not run here.")
     return _plain(_stored()[key]["result"])  # A copy, which the cell is free to change.
 
 

@@ -9,7 +9,7 @@ from typing import Protocol
 
 import numpy as np
 
-from tokencourse.models._attention import Cache, Shape, in_heads
+from tokencourse.models.attention import Cache, Shape, in_heads
 
 EPSILON = 1e-5  # Keeps a norm from dividing by zero. Both models were trained with this value.
 

@@ -4,11 +4,11 @@ from functools import cache
 
 import numpy as np
 
-from tokencourse import _notes, settings
+from tokencourse import environment, notes
 from tokencourse.data import corpora, downloads
 from tokencourse.errors import CourseError, Unavailable
 from tokencourse.models import weights
-from tokencourse.models._attention import Shape
+from tokencourse.models.attention import Shape
 from tokencourse.models.base import LanguageModel
 from tokencourse.models.networks import GPT2, Llama
 from tokencourse.models.small import Trigram
@@ -53,7 +53,7 @@ def smollm2() -> Transformer:
 def live(name: str) -> Transformer | None:
     """The real model, if it may be run and its weights are on this machine. They are never downloaded here."""
     source = _source(name)
-    if settings.recorded_only() or not downloads.present(source):
+    if environment.recorded_only() or not downloads.present(source):
         return None
     try:
         return {"gpt2": gpt2, "smollm2": smollm2}[name]()
@@ -81,13 +81,13 @@ def offer(name: str, download: bool = False) -> None:
             downloads.paths(name, on_request=True)
             downloads.paths(source, on_request=True)
         except Unavailable as error:
-            _notes.say(str(error))
+            notes.say(str(error))
     if live(name):
-        _notes.say(f"The weights of {TITLES[name]} are here, so the experiments run on this machine.")
-    elif settings.recorded_only():
-        _notes.say(f"TOKENCOURSE_RECORDED is set, so you will see results recorded from {TITLES[name]}.")
+        notes.say(f"The weights of {TITLES[name]} are here, so the experiments run on this machine.")
+    elif environment.recorded_only():
+        notes.say(f"TOKENCOURSE_RECORDED is set, so you will see results recorded from {TITLES[name]}.")
     else:
-        _notes.say(
+        notes.say(
             f"You will see results recorded from {TITLES[name]}. To run it yourself, change False to True in this "
             f"cell, or run `tokencourse fetch {source}`. That downloads {downloads.source(source).megabytes} MB, "
             "once, and the model needs about 1 GB of memory."

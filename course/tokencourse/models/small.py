@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 
 from tokencourse.errors import CourseError
-from tokencourse.models._attention import Shape
+from tokencourse.models.attention import Shape
 from tokencourse.models.base import LanguageModel
 from tokencourse.models.networks import GPT2
 from tokencourse.models.transformer import Transformer

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from tokencourse.errors import CourseError
-from tokencourse.models._attention import Cache
+from tokencourse.models.attention import Cache
 from tokencourse.models.base import LanguageModel, normalized, whole_numbers
 from tokencourse.models.networks import Network
 from tokencourse.tokenizing.vocabularies import Tokenizer

@@ -5,13 +5,13 @@ from pathlib import Path
 
 import numpy as np
 
-from tokencourse import _notes
+from tokencourse import notes
 from tokencourse.data import downloads
 from tokencourse.errors import CourseError, Unavailable
 
-__all__ = ["gpt2_embeddings", "read_tensor", "read_tensors"]
+__all__ = ["gpt2_embeddings", "read_tensors"]
 
-SOURCE = "gpt2-embeddings"
+SOURCE = "gpt2-weights"
 
 
 def read_tensors(path: Path, names: Collection[str] = ()) -> dict[str, np.ndarray]:
@@ -30,20 +30,15 @@ def read_tensors(path: Path, names: Collection[str] = ()) -> dict[str, np.ndarra
         raise CourseError(f"{path.name} is damaged, or is not a safetensors file ({error}).") from None
 
 
-def read_tensor(path: Path, name: str) -> np.ndarray:
-    """One tensor of a safetensors file, as float32."""
-    return read_tensors(path, [name])[name]
-
-
 def gpt2_embeddings(wanted: bool) -> np.ndarray | None:
     """GPT-2 small's embedding table if it is `wanted` and can be had. Otherwise a note says why not."""
     if not wanted:
         size = downloads.source(SOURCE).megabytes
-        _notes.say(f"Skipped, because you have not asked for GPT-2's weights, a download of {size} MB.")
+        notes.say(f"Skipped, because you have not asked for GPT-2's weights, a download of {size} MB.")
         return None
     try:
         downloads.require("gpt2")
-        return read_tensor(downloads.paths(SOURCE, on_request=True)[0], "wte.weight")
+        return read_tensors(downloads.paths(SOURCE, on_request=True)[0], ["wte.weight"])["wte.weight"]
     except Unavailable as error:
-        _notes.say(str(error))
+        notes.say(str(error))
         return None

@@ -14,11 +14,11 @@ from itertools import pairwise
 
 from nbformat import NotebookNode
 
-from tokencourse.notebook import _effects, _flow, cells, global_names
-from tokencourse.notebook._effects import root
+from tokencourse.notebook import cells, data_flow, global_names, side_effects
+from tokencourse.notebook.data_flow import DEFINITIONS
 from tokencourse.notebook.rebuild import rebuild
+from tokencourse.notebook.side_effects import root
 
-DEFINITIONS = _flow.DEFINITIONS
 IMPORTS = (ast.Import, ast.ImportFrom)
 ONLY_SHOW = {"print", "display", "check", "hint", "show", "plots"}
 
@@ -39,27 +39,27 @@ class Statement:
         names = global_names.of(self.source).defines
         if self.node is None or isinstance(self.node, DEFINITIONS):
             return names
-        return names - _flow.only_in_comprehensions(self.node)
+        return names - data_flow.only_in_comprehensions(self.node)
 
     @cached_property
     def replaces(self) -> frozenset[str]:
         """The names whose earlier values cannot outlast it, as they can an `if` or a loop."""
         if self.node is None:
             return self.defines
-        return frozenset(_flow.Flow(self.node).bound)
+        return frozenset(data_flow.Flow(self.node).bound)
 
     @cached_property
     def uses(self) -> frozenset[str]:
         """The names that it needs from other statements."""
         if self.node is None:
             return frozenset()
-        return frozenset(_flow.Flow(self.node).needs)
+        return frozenset(data_flow.Flow(self.node).needs)
 
     @property
     def mentions(self) -> set[str]:
         if self.node is None:
             return set()
-        return _effects.mentioned(self.node)
+        return side_effects.mentioned(self.node)
 
 
 @dataclass
@@ -125,7 +125,7 @@ def _runs_later(statement: Statement) -> bool:
 
 def _changes(statements: list[Statement], exercises: set[str]) -> list[set[str]]:
     """For each statement, the names whose values it may change in place. Only the learner's own count."""
-    effects = _effects.Effects([each.node for each in statements if each.node], ONLY_SHOW | exercises)
+    effects = side_effects.Effects([each.node for each in statements if each.node], ONLY_SHOW | exercises)
     changes = []
     for statement in statements:
         if statement.own and statement.node:
@@ -221,7 +221,7 @@ def _imports_everything(statement: Statement) -> bool:
     return bool(re.search(r"(?m)^from \S+ import \*", statement.source))
 
 
-def _is_groundwork(statement: Statement, exercises: set[str]) -> bool:
+def _is_supporting_code(statement: Statement, exercises: set[str]) -> bool:
     """Whether it is the learner's own, and neither another exercise nor a trial of one nor only a look at a value."""
     node = statement.node
     if not statement.own or node is None or isinstance(node, ast.Assert | ast.Pass):
@@ -294,6 +294,6 @@ def excerpt(name: str, course: NotebookNode, notebook: NotebookNode) -> Excerpt:
     wanted = dependencies.providers(name, end)
     wanted += [at for at in range(end) if _imports_everything(statements[at])]
     needed = dependencies.closure(wanted)
-    groundwork = [at for at in range(end) if _is_groundwork(statements[at], exercises)]
-    wider = dependencies.closure(wanted + groundwork)
+    supporting = [at for at in range(end) if _is_supporting_code(statements[at], exercises)]
+    wider = dependencies.closure(wanted + supporting)
     return Excerpt(_joined(needed), _problems(name, needed, exercises), _joined(wider))

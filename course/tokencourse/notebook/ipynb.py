@@ -13,8 +13,8 @@ from tokencourse import files
 from tokencourse.errors import CourseError
 from tokencourse.notebook import cells
 
-MOST_CELLS = 5000
-MOST_CODE = 5_000_000
+MAX_CELLS = 5000
+MAX_CODE = 5_000_000
 # What students hand in by mistake. This only words the refusal of a file that is already known not to be JSON.
 _MISTAKEN_FOR_A_NOTEBOOK = {
     b"%PDF-": "a PDF",
@@ -75,14 +75,14 @@ def parse(data: bytes, name: str) -> NotebookNode:
         if "worksheets" in content:  # Format 3.
             with warnings.catch_warnings(action="ignore"):
                 content = nbformat.convert(nbformat.v3.to_notebook_json(content), 4)
-        if len(content["cells"]) > MOST_CELLS:
-            raise Unreadable(f"{name} has more than {MOST_CELLS:,} cells, which is the limit.")
+        if len(content["cells"]) > MAX_CELLS:
+            raise Unreadable(f"{name} has more than {MAX_CELLS:,} cells, which is the limit.")
         notebook = nbformat.from_dict(content)
         notebook.cells = [_tidy(cell) for cell in notebook.cells]
     except (AttributeError, KeyError, TypeError, ValueError, RecursionError, nbformat.ValidationError):
         raise Unreadable(f"{name} is JSON, but it has no list of notebook cells.") from None
-    if sum(len(cell.source) for cell in notebook.cells if cell.cell_type == "code") > MOST_CODE:
-        raise Unreadable(f"{name} has more than {MOST_CODE:,} characters of code, which is the limit.")
+    if sum(len(cell.source) for cell in notebook.cells if cell.cell_type == "code") > MAX_CODE:
+        raise Unreadable(f"{name} has more than {MAX_CODE:,} characters of code, which is the limit.")
     if not isinstance(notebook.get("metadata"), dict):
         notebook.metadata = NotebookNode()
     _drop_unless(notebook.metadata, "tokencourse", dict)

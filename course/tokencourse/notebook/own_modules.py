@@ -7,17 +7,17 @@ from pathlib import Path
 
 from nbformat import NotebookNode
 
-LARGEST = 100_000
-MOST = 20
+MAX_MODULE_BYTES = 100_000
+MAX_MODULES = 20
 # At most two folders down. Nothing that matches can leave its folder.
 _NAME = re.compile(r"(?:\w[\w -]*/){0,2}\w[\w ()-]*\.py")
 
 
-def _is_welcome(name: str, path: Path) -> bool:
+def _is_allowed(name: str, path: Path) -> bool:
     top = name.partition("/")[0].removesuffix(".py")
     if not _NAME.fullmatch(name) or top in sys.stdlib_module_names or top in ("tokencourse", "sitecustomize"):
         return False
-    return path.is_file() and path.stat().st_size <= LARGEST
+    return path.is_file() and path.stat().st_size <= MAX_MODULE_BYTES
 
 
 def _is_named(name: str, mentions: str) -> bool:
@@ -38,12 +38,12 @@ def used_by(notebook: NotebookNode, candidates: Mapping[str, Path]) -> dict[str,
 
     Python reads the encoding from a module's own bytes, so those that are not UTF-8 are kept as escapes.
     """
-    left = {name: path for name, path in sorted(candidates.items()) if _is_welcome(name, path)}
+    left = {name: path for name, path in sorted(candidates.items()) if _is_allowed(name, path)}
     if not left:
         return {}
     mentions = _mentions("\n".join(cell.source for cell in notebook.cells if cell.cell_type == "code"))
     found: dict[str, str] = {}
-    while len(found) < MOST:
+    while len(found) < MAX_MODULES:
         name = next((name for name in left if _is_named(name, mentions)), None)
         if name is None:
             break
@@ -56,4 +56,5 @@ def beside(path: Path, notebook: NotebookNode) -> dict[str, str]:
     """The modules that the notebook at `path` uses from its own folder."""
     folder = path.parent
     found = [each for pattern in ("*.py", "*/*.py", "*/*/*.py") for each in folder.glob(pattern)]
-    return used_by(notebook, {each.relative_to(folder).as_posix(): each for each in found})
+    by_name = {each.relative_to(folder).as_posix(): each for each in found}
+    return used_by(notebook, {name: each for name, each in by_name.items() if not name.startswith("backups/")})

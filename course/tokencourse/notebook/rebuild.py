@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 
 from nbformat import NotebookNode
 
-from tokencourse.notebook import _strays, cells, global_names, matching
+from tokencourse.notebook import cells, global_names, matching, misplaced_answers, old_imports
 from tokencourse.notebook.matching import Match
 
 LOCKED = ("setup", "test", "question")
@@ -154,7 +154,7 @@ def _gather_written(matches: list[Match], repairs: list[str]) -> None:
         if match.edited and match.cell.source.strip() and not cells.as_released(match.cell):
             continue
         [question] = _position(matches, {f"{match.original.id}-question"})
-        if text := _strays.written_near(matches, question, at):
+        if text := misplaced_answers.written_near(matches, question, at):
             match.cell = _new_cell("markdown", text)
             repairs.append(f"The written answer of {match.original.id} was taken from the text around its cell.")
 
@@ -217,7 +217,7 @@ def _is_own(match: Match) -> bool:
 def rebuild(course: NotebookNode, notebook: NotebookNode) -> Rebuilt:
     """`course` is the student's edition of the lesson, and `notebook` what the learner made of it."""
     repairs: list[str] = []
-    matches = matching.match(course, notebook)
+    matches = matching.match(course, old_imports.migrate(notebook))
     _release_own_checks(matches)
     as_saved = _as_saved(course, matches)
     matches = _settle_copies(matches, repairs)

@@ -12,7 +12,7 @@ from tokencourse.errors import CourseError
 
 __all__ = ["Automaton", "from_forms"]
 
-MOST_STATES = 5000
+MAX_STATES = 5000
 _GAP = re.compile("(<number>|<text>)")
 _PLAIN_ASCII = [byte for byte in range(0x20, 0x80) if byte not in b'"\\']
 _ANY_TAIL = range(0x80, 0xC0)
@@ -104,7 +104,7 @@ class _Draft:
         return {byte: frozenset(targets[byte]) for byte in sorted(targets)}
 
 
-def from_forms(*forms: str, most_states: int = MOST_STATES) -> Automaton:
+def from_forms(*forms: str, most_states: int = MAX_STATES) -> Automaton:
     """The automaton that accepts the UTF-8 of every text that fits one of the forms."""
     draft = _Draft()
     for form in forms:

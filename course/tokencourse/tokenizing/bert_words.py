@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, Literal
 
-from tokencourse import _notes
+from tokencourse import notes
 from tokencourse.errors import Unavailable
 from tokencourse.tokenizing import vocabularies
 
@@ -167,5 +167,5 @@ def demo() -> WordTokenizer:
     try:
         return real()
     except Unavailable as error:
-        _notes.say(f"{error} A small vocabulary with the same rules stands in, so words will be cut into more tokens.")
+        notes.say(f"{error} A small vocabulary with the same rules stands in, so words will be cut into more tokens.")
         return small()

@@ -13,7 +13,7 @@ WORDS = vocabularies.PATTERNS["gpt2"]
 LINES = r"[^\n]+|\n"
 BYTES = list(stand_ins.BYTES)
 # The WordPiece encoder gives up on a long chunk, and is slow well before that, so such a chunk goes to it in parts.
-LONGEST_CHUNK = 200
+MAX_CHUNK_LENGTH = 200
 
 
 class ByChunks(Tokenizer):
@@ -65,14 +65,14 @@ def wordpiece(text: str, size: int) -> ByChunks:
         "vocab": vocab | {"[no token]": len(tokens)},  # The library insists on one. With every byte, it is never used.
         "unk_token": "[no token]",
         "continuing_subword_prefix": "",
-        "max_input_chars_per_word": LONGEST_CHUNK,
+        "max_input_chars_per_word": MAX_CHUNK_LENGTH,
     }
     library = vocabularies.compiled(json.dumps({"version": "1.0", "added_tokens": [], "model": model}))
 
     def split(chunk: str) -> list[int]:
         ids: list[int] = []
-        for start in range(0, len(chunk), LONGEST_CHUNK):
-            ids += library.encode(chunk[start : start + LONGEST_CHUNK]).ids
+        for start in range(0, len(chunk), MAX_CHUNK_LENGTH):
+            ids += library.encode(chunk[start : start + MAX_CHUNK_LENGTH]).ids
         return ids
 
     return ByChunks("WordPiece", tokens, split)

@@ -11,7 +11,7 @@ from tokencourse.tokenizing.vocabularies import Tokenizer
 
 FOLDER = "my_tokenizer"
 FILE = "tokenizer.json"
-LARGEST_FILE = 20_000_000
+MAX_FILE_BYTES = 20_000_000
 
 
 class Exported(Tokenizer):
@@ -82,8 +82,8 @@ def load(path: str = FOLDER, size: int | None = None) -> Exported:
     if not found:
         raise CourseError(f"There is no {FILE} at “{shown}”. Lesson 18 writes one, in the folder {FOLDER}.")
     try:
-        if file.stat().st_size > LARGEST_FILE:
-            raise CourseError(f"it is larger than {LARGEST_FILE // 1_000_000} MB")
+        if file.stat().st_size > MAX_FILE_BYTES:
+            raise CourseError(f"it is larger than {MAX_FILE_BYTES // 1_000_000} MB")
         return _parse(file.read_bytes(), size)
     except (CourseError, OSError) as error:
         raise CourseError(f"“{shown}” cannot enter: {error}. Give the {FILE} that lesson 18 writes.") from None

@@ -12,7 +12,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeGuard, TypeVar
 
-from tokencourse import _notes
+from tokencourse import notes
 from tokencourse.errors import CourseError, Unavailable
 from tokencourse.tokenizing import vocabularies
 from tokencourse.tokenizing.vocabularies import Tokenizer
@@ -54,7 +54,7 @@ def _results(names: Iterable[str], experiment: Experiment, args: tuple[Any, ...]
             tokenizer = vocabularies.load(name)
         except Unavailable as error:
             if key not in stored():
-                _notes.say(f"{error} It is left out here, since no recording fits this cell's code and input.")
+                notes.say(f"{error} It is left out here, since no recording fits this cell's code and input.")
                 continue
             consequence = "Results marked “recorded” were measured on it elsewhere. Other demos go on without it."
             vocabularies._say_once(name, f"{error} {consequence}")
@@ -109,5 +109,5 @@ def splitting(names: Iterable[str], texts: Iterable[str]) -> list[Tokenizer]:
 def needs(data: Data | None, what: str) -> TypeGuard[Data]:
     """Whether a demo that has no recording has its data. If not, say so, since the prose goes on to discuss it."""
     if not data:
-        _notes.say(f"Skipped, because it needs {what}. The text below says what it would show.")
+        notes.say(f"Skipped, because it needs {what}. The text below says what it would show.")
     return bool(data)

@@ -9,7 +9,7 @@ from tokencourse.tokenizing.vocabularies import Tokenizer
 
 __all__ = ["Trained", "train"]
 
-LONGEST_TOKEN = 32
+MAX_TOKEN_LENGTH = 32
 _AS_IT_IS = {
     "normalization_rule_name": "identity",
     "remove_extra_whitespaces": False,
@@ -66,7 +66,7 @@ def train(lines: Iterable[str], size: int, name: str = "Home-made", coverage: fl
             hard_vocab_limit=False,
             byte_fallback=True,
             character_coverage=coverage,
-            max_sentencepiece_length=LONGEST_TOKEN,
+            max_sentencepiece_length=MAX_TOKEN_LENGTH,
             max_sentence_length=1 << 24,  # The library skips any line that is longer.
             bos_id=-1,  # -1 leaves the token out.
             eos_id=-1,

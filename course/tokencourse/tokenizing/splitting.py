@@ -34,7 +34,7 @@ _NOT_PLAIN = re.compile(f"[^{re.escape(_PLAIN)}]")
 # A class in brackets, a Unicode property, or \s or \S: the two engines disagree on what is whitespace.
 _CLASS = re.compile(r"\[[^\]]+\]|\\p\{\w+\}|\\[sS]")
 # In the published patterns a space is first in its chunk or follows whitespace, so a chunk always ends here.
-_SEAM = re.compile(r"\S(?= )")
+_SPLIT_POINT = re.compile(r"\S(?= )")
 
 
 def _spelled_out(character_class: re.Match[str]) -> str:
@@ -55,8 +55,8 @@ def _by_blocks(text: str, pattern: str) -> Iterator[list[str]]:
     general = regex.compile(pattern)
     start = 0
     while start < len(text):
-        seam = _SEAM.search(text, start + BLOCK)
-        end = seam.end() if seam else len(text)
+        split_point = _SPLIT_POINT.search(text, start + BLOCK)
+        end = split_point.end() if split_point else len(text)
         block = text[start:end]
         if block.isascii() or not _NOT_PLAIN.search(block):
             yield quick.findall(block)
@@ -69,5 +69,5 @@ def chunks_of(text: str, pattern: str) -> Iterator[str]:
     """The chunks that `pattern` cuts `text` into, one at a time."""
     if pattern in PATTERNS.values() or pattern in GPT2_SPELLINGS.values():
         return chain.from_iterable(_by_blocks(text, pattern))
-    # Any other pattern may have a chunk that crosses a seam.
+    # Any other pattern may have a chunk that crosses a split point.
     return (match[0] for match in regex.finditer(pattern, text))

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any
 
-from tokencourse import _notes
+from tokencourse import notes
 from tokencourse.data import corpora
 from tokencourse.errors import CourseError, Unavailable
 from tokencourse.tokenizing import vocabularies
@@ -47,7 +47,7 @@ def t5() -> Model:
     try:
         return vocabularies.sentence_piece("t5").library
     except Unavailable as error:
-        _notes.say(f"{error} A small model trained on the story stands in, so the results will differ from the text.")
+        notes.say(f"{error} A small model trained on the story stands in, so the results will differ from the text.")
         return train(corpora.story().splitlines(), 400, character_coverage=1.0)
 
 

@@ -13,10 +13,10 @@ from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
-from tokencourse import _notes
+from tokencourse import notes
 from tokencourse.data import downloads
 from tokencourse.errors import CourseError, Unavailable
-from tokencourse.tokenizing import _definitions, _finding, _formats
+from tokencourse.tokenizing import file_formats, lookup, tokenizer_json
 
 TITLES = {
     "gpt2": "GPT-2",
@@ -58,7 +58,7 @@ SPECIALS = {
     "o200k_base": {"<|endoftext|>": 199999, "<|endofprompt|>": 200018},
 }
 TINY_FILE = Path(__file__).parent / "tiny.tiktoken"
-_LONGEST_TITLE = 28
+_MAX_TITLE_LENGTH = 28
 _MAY_OVERFLOW = 900_000  # tiktoken's pattern engine has room for a chunk of about a million characters.
 
 
@@ -184,11 +184,11 @@ class HuggingFace(Tokenizer):
 
     def __init__(self, name: str, path: Path) -> None:
         self.definition = json.loads(path.read_bytes())
-        self._plain = compiled(json.dumps(_definitions.for_plain_text(self.definition)))
-        self._spelled = _definitions.spellings(self.definition)
+        self._plain = compiled(json.dumps(tokenizer_json.for_plain_text(self.definition)))
+        self._spelled = tokenizer_json.spellings(self.definition)
         self._added = {token["id"]: token["content"] for token in self.definition.get("added_tokens", [])}
-        self.unknown_id = _definitions.unknown_id(self.definition)
-        super().__init__(name, max(self._spelled | self._added) + 1, _definitions.specials(self.definition))
+        self.unknown_id = tokenizer_json.unknown_id(self.definition)
+        super().__init__(name, max(self._spelled | self._added) + 1, tokenizer_json.specials(self.definition))
 
     @cached_property
     def library(self) -> Any:
@@ -204,12 +204,12 @@ class HuggingFace(Tokenizer):
             raise CourseError(f"{self.title} cannot encode this text: {error}") from None
 
     def _decode(self, ids: list[int]) -> str:
-        return self._plain.decode(ids).replace(_definitions.HIDDEN, "")
+        return self._plain.decode(ids).replace(tokenizer_json.HIDDEN, "")
 
     @cached_property
     def vocabulary(self) -> dict[int, bytes]:
         tokens = {token_id: token.encode() for token_id, token in (self._spelled | self._added).items()}
-        if _definitions.is_byte_level(self.definition):
+        if tokenizer_json.is_byte_level(self.definition):
             for token_id in self._spelled.keys() - self._added.keys():
                 with suppress(UnicodeEncodeError):  # The library, too, leaves a token in another alphabet as it is.
                     tokens[token_id] = from_printable(self._spelled[token_id])
@@ -296,34 +296,34 @@ def sentence_piece(name: str) -> SentencePiece:
     return SentencePiece(name, downloads.paths(name)[0])
 
 
-class _BareRanks(ByteLevel):
+class _RanksWithoutPattern(ByteLevel):
     """The vocabulary in a .tiktoken file, which does not say what its pattern is."""
 
 
-def _with_ranks(name: str, found: _formats.Ranks, pattern: str | None) -> ByteLevel:
+def _with_ranks(name: str, found: file_formats.Ranks, pattern: str | None) -> ByteLevel:
     if found.pattern is not None:
         return ByteLevel(name, found.ranks, found.pattern, found.specials)
     if pattern is None:
-        cure = "To name another, use --pattern, or pattern= in vocabularies.load."
-        print(f"{name} has no pattern in it, so GPT-2's is used. {cure}", file=sys.stderr)
+        advice = "To name another, use --pattern, or pattern= in vocabularies.load."
+        print(f"{name} has no pattern in it, so GPT-2's is used. {advice}", file=sys.stderr)
         pattern = "gpt2"
-    if known := PATTERNS.get(_BY_BARE_NAME.get(_bare(pattern.strip()), "")):
-        return _BareRanks(name, found.ranks, known, {})
+    if known := PATTERNS.get(_BY_NORMALIZED_NAME.get(_normalized(pattern.strip()), "")):
+        return _RanksWithoutPattern(name, found.ranks, known, {})
     if re.fullmatch(r"[\w ./()-]*\w[\w ./()-]*", pattern):  # As a regular expression, it would match next to nothing.
         raise CourseError(f"there is no pattern called {pattern!r}. There is: {', '.join(PATTERNS)}")
-    return _BareRanks(name, found.ranks, pattern, {})
+    return _RanksWithoutPattern(name, found.ranks, pattern, {})
 
 
 @lru_cache(maxsize=8)
-def _from_file(name: str, path: Path, pattern: str | None, stamp: tuple[int, int]) -> Tokenizer:
-    """`stamp` is there for the cache: a file that has changed is read again."""
-    found = _formats.identify(path)
-    if isinstance(found, _formats.Ranks):
+def _from_file(name: str, path: Path, pattern: str | None, file_state: tuple[int, int]) -> Tokenizer:
+    """`file_state` is there for the cache: a file that has changed is read again."""
+    found = file_formats.identify(path)
+    if isinstance(found, file_formats.Ranks):
         try:
             return _with_ranks(name, found, pattern)
         except (ValueError, TypeError, OverflowError) as error:
             raise CourseError(f"tiktoken refuses its pattern or its ranks ({str(error)[:200]})") from None
-    if isinstance(found, _formats.Definition):
+    if isinstance(found, file_formats.Definition):
         try:
             return HuggingFace(name, path)
         except Exception as error:  # The library raises plain Exceptions.
@@ -331,7 +331,7 @@ def _from_file(name: str, path: Path, pattern: str | None, stamp: tuple[int, int
     try:
         return SentencePiece(name, path)
     except (RuntimeError, OSError, ValueError):
-        raise CourseError(f"it is damaged, or is not {_formats.KINDS}") from None
+        raise CourseError(f"it is damaged, or is not {file_formats.KINDS}") from None
 
 
 def _built_in(name: str) -> Tokenizer:
@@ -342,12 +342,12 @@ def _built_in(name: str) -> Tokenizer:
     return byte_level(name)
 
 
-def _bare(name: str) -> str:
+def _normalized(name: str) -> str:
     """What `GPT-2` shares with `gpt2`, and `cl100k` with `cl100k_base`."""
     return name.lower().replace("-", "").replace("_", "").removesuffix("base")
 
 
-_BY_BARE_NAME = {_bare(name): name for name in TITLES}
+_BY_NORMALIZED_NAME = {_normalized(name): name for name in TITLES}
 _shortened: dict[str, str] = {}
 
 
@@ -356,12 +356,12 @@ def _resolve(wanted: Named, pattern: str | None) -> Tokenizer:
         return wanted
     if isinstance(wanted, str) and wanted in TITLES:
         return _built_in(wanted)
-    if isinstance(wanted, str) and _bare(wanted) in _BY_BARE_NAME and not os.path.exists(wanted):
-        return _built_in(_BY_BARE_NAME[_bare(wanted)])
+    if isinstance(wanted, str) and _normalized(wanted) in _BY_NORMALIZED_NAME and not os.path.exists(wanted):
+        return _built_in(_BY_NORMALIZED_NAME[_normalized(wanted)])
     name = os.fspath(wanted)
     if name in TITLES:  # A path, which must not be taken for the course's tokenizer later on.
         name = os.path.join(os.curdir, name)
-    path = _finding.file_of(name, TITLES).absolute()
+    path = lookup.file_of(name, TITLES).absolute()
     try:
         status = path.stat()
         tokenizer = _from_file(name, path, pattern, (status.st_mtime_ns, status.st_size))
@@ -369,8 +369,8 @@ def _resolve(wanted: Named, pattern: str | None) -> Tokenizer:
         raise CourseError(f"{name} cannot be read: {error.strerror}.") from None
     except CourseError as error:
         raise CourseError(f"{name} cannot be used as a tokenizer: {error}.") from None
-    if len(name) > _LONGEST_TITLE:  # It has to fit a menu. The end of a path says the most.
-        short = "…" + name[-_LONGEST_TITLE:]
+    if len(name) > _MAX_TITLE_LENGTH:  # It has to fit a menu. The end of a path says the most.
+        short = "…" + name[-_MAX_TITLE_LENGTH:]
         if _shortened.setdefault(short, name) == name:  # Results are kept by title, so no two may share one.
             tokenizer.title = short
     return tokenizer
@@ -379,7 +379,7 @@ def _resolve(wanted: Named, pattern: str | None) -> Tokenizer:
 def load_all(names: Sequence[Named], pattern: str | None = None) -> list[Tokenizer]:
     """Each of these, as `load` gives it. `pattern` is for those that are .tiktoken files."""
     found = [_resolve(name, pattern) for name in names]
-    if pattern is not None and not any(isinstance(each, _BareRanks) for each in found):
+    if pattern is not None and not any(isinstance(each, _RanksWithoutPattern) for each in found):
         raise CourseError("A pattern can be given only for a .tiktoken file. Any other tokenizer has its own.")
     return found
 
@@ -404,7 +404,7 @@ _told: set[str] = set()
 def _say_once(name: str, message: str) -> None:
     if name not in _told:
         _told.add(name)
-        _notes.say(message)
+        notes.say(message)
 
 
 @cache

@@ -19,7 +19,7 @@ Align = Callable[[list[int | None], list[int], bool], list[int]]
 
 IGNORE = -100
 TAGS = ["O", "B-PER", "I-PER", "B-LOC", "I-LOC"]
-MOST_ROWS = 8
+MAX_ROWS = 8
 EXAMPLE = """Ada/B-PER Lovelace/I-PER left .
 We met Kowalczyk/B-PER in New/B-LOC York/I-LOC last winter ."""
 
@@ -79,11 +79,11 @@ def view(
         id_rows += map(_whole_numbers, id_windows)
         label_rows += map(_whole_numbers, stages.cut(labels[1:-1], max_length, stride, IGNORE, IGNORE))
 
-    batch = stages.pad(id_rows[:MOST_ROWS], tokenizer.pad_id, side)
-    padded_labels = stages.pad(label_rows[:MOST_ROWS], IGNORE, side)["input_ids"]
+    batch = stages.pad(id_rows[:MAX_ROWS], tokenizer.pad_id, side)
+    padded_labels = stages.pad(label_rows[:MAX_ROWS], IGNORE, side)["input_ids"]
     body = batch_grid(batch, tokenizer.piece_of, [[_shown(label) for label in row] for row in padded_labels])
-    if len(id_rows) > MOST_ROWS:
-        body = markup.join(body, markup.soft(f"… and {markup.count(len(id_rows) - MOST_ROWS, 'more row')}, not drawn"))
+    if len(id_rows) > MAX_ROWS:
+        body = markup.join(body, markup.soft(f"… and {markup.count(len(id_rows) - MAX_ROWS, 'more row')}, not drawn"))
 
     mask = [each for row in batch["attention_mask"] for each in row]
     counted = sum(label != IGNORE for row in padded_labels for label in row)

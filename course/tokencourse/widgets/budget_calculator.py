@@ -12,7 +12,7 @@ from tokencourse.tokenizing.vocabularies import Tokenizer
 from tokencourse.widgets import shell
 
 Cost = Callable[[list[tuple[int, int]], int, float, float], float]
-LONGEST_TEXT = 600_000
+MAX_TEXT_LENGTH = 600_000
 WINDOWS = [2048, 8192, 32_768, 131_072, 1_048_576]
 
 
@@ -60,7 +60,7 @@ def budget_calculator(cost: Cost, tokenizers: Sequence[Tokenizer]) -> None:
     def build() -> w.Widget:
         return shell.live(
             lambda text, **numbers: view(cost, counts(text), **numbers),
-            text=shell.TextBox(corpora.sequel(), "Document", limit=LONGEST_TEXT),
+            text=shell.TextBox(corpora.sequel(), "Document", limit=MAX_TEXT_LENGTH),
             turns=shell.slider("Turns", 10, 1, 100),
             message=shell.slider("Tokens in a message", 50, 10, 1000, 10),
             reply=shell.slider("Tokens in a reply", 200, 10, 2000, 10),

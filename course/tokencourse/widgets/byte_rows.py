@@ -13,7 +13,7 @@ from tokencourse.widgets import shell
 
 Span = tuple[int, int]
 
-MOST_CHARACTERS = 60
+MAX_CHARACTERS = 60
 EXAMPLE = "café, Привет, 片 🦉"
 # A column for the rows' names, then an equal column for each byte. In too narrow a window, the rows scroll.
 GRID = "display:grid; grid-template-columns:76px repeat({}, minmax({}px, 1fr)); margin-bottom:12px"
@@ -43,7 +43,7 @@ def _label(name: str) -> Html:
 
 def _stretched_chip(piece: bytes, under: str, index: int) -> Html:
     """One chip that fills its cell, in the colour that it would have at `index` in a row of chips."""
-    chip = chips([piece], under=[under], running=False)
+    chip = str(chips([piece], under=[under], running=False))  # `Html.replace` would escape the new markup.
     coloured = chip.replace(
         '<span class="tc-chip tc-c0',
         f'<span style="flex:1; max-width:none; padding:1px 0" class="tc-chip tc-c{index % 5}',
@@ -94,7 +94,7 @@ def view(text: str, tokenizer: vocabularies.Tokenizer, bits: bool = False) -> Ht
     pieces = [tokenizer.vocabulary[each] for each in ids]
     data = b"".join(pieces)
     text = tokenizer.decode(ids)  # The rows must agree, and encoding replaces a lone surrogate.
-    shown = text[:MOST_CHARACTERS]
+    shown = text[:MAX_CHARACTERS]
     characters = spans([char.encode() for char in shown])
     code_points = [f"{ord(char):04X}" for char in shown]
     _, bytes_shown = characters[-1]
@@ -115,7 +115,7 @@ def view(text: str, tokenizer: vocabularies.Tokenizer, bits: bool = False) -> Ht
         markup.count(len(ids), "token"),
     ]
     if len(text) > len(shown):
-        facts.append(f"the first {MOST_CHARACTERS} characters are drawn")
+        facts.append(f"the first {MAX_CHARACTERS} characters are drawn")
     body = tag("div", *grids, style="max-height:480px; overflow:auto")
     return markup.panel(tokenizer.title, body, *facts, scroll=False)
 

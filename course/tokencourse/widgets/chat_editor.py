@@ -17,7 +17,7 @@ Mask = Callable[[list[int], list[str]], list[int]]
 
 EXAMPLE = "system: Be brief.\nuser: Name a colour.\nassistant: Teal.\nuser: Another?"
 ROLE = re.compile(r"(system|user|assistant): ?")
-MOST_DRAWN = 600
+MAX_DRAWN = 600
 
 
 def parse(script: str) -> list[Message]:
@@ -49,7 +49,7 @@ def _panel(title: str, ids: list[int], mask: Mask) -> Html:
     specials = set(smol.special_tokens.values())
     marked = {index for index, each in enumerate(ids) if each in specials}
     captions = [_caption(flag) for flag in flags]
-    row = chips(pieces, ids, under=captions, marked=marked, limit=MOST_DRAWN)
+    row = chips(pieces, ids, under=captions, marked=marked, limit=MAX_DRAWN)
     turns = ids.count(smol.special_tokens["<|im_end|>"])
     facts = [
         markup.count(len(ids), "token"),

@@ -6,14 +6,14 @@ from IPython.display import display
 
 from tokencourse import locations
 from tokencourse.checks import progress
-from tokencourse.checks.progress import Standing
+from tokencourse.checks.progress import LessonProgress
 from tokencourse.display import markup
 from tokencourse.display.markup import Html
 
 LINK = "color: var(--jp-content-link-color, color-mix(in srgb, #1976d2 60%, currentColor))"
 
 
-def _mark(exercise: str, standing: Standing) -> Html:
+def _mark(exercise: str, standing: LessonProgress) -> Html:
     if exercise in standing.borrowed:
         return markup.tag("span", "◐", title=f"{exercise}: borrowed")
     done = standing.passed[exercise]
@@ -26,7 +26,7 @@ def _mark(exercise: str, standing: Standing) -> Html:
     return markup.tag("span", empty, title=f"{exercise}: to do")
 
 
-def _passes(standing: Standing) -> Html:
+def _passes(standing: LessonProgress) -> Html:
     marks = [_mark(exercise, standing) for exercise in standing.passed]
     # A common width lines up the counts that follow.
     dots = markup.tag("span", *marks, style="display: inline-block; min-width: 6.5em")
@@ -37,7 +37,7 @@ def _passes(standing: Standing) -> Html:
     return markup.join(dots, count)
 
 
-def _state(standing: Standing, is_next: bool) -> str:
+def _state(standing: LessonProgress, is_next: bool) -> str:
     if not standing.to_do:
         return "✓ done"
     if is_next:
@@ -47,7 +47,7 @@ def _state(standing: Standing, is_next: bool) -> str:
     return ""
 
 
-def _row(standing: Standing, is_next: bool, way_up: str, in_folders: bool) -> list[object]:
+def _row(standing: LessonProgress, is_next: bool, way_up: str, in_folders: bool) -> list[object]:
     number = int(standing.lesson[:2])
     folder = f"{way_up}{standing.lesson}/" if in_folders else way_up
     link = markup.tag("a", standing.title, href=f"{folder}{standing.lesson}.ipynb", style=LINK)
@@ -59,7 +59,7 @@ def _row(standing: Standing, is_next: bool, way_up: str, in_folders: bool) -> li
     return [number, link, _passes(standing), time_left, _state(standing, is_next)]
 
 
-def view(lessons: list[Standing], recorded: bool = True, way_up: str = "", in_folders: bool = False) -> Html:
+def view(lessons: list[LessonProgress], recorded: bool = True, way_up: str = "", in_folders: bool = False) -> Html:
     """A row for each lesson: its link, the exercises passed, the time left, and whether it is the next.
 
     `way_up` leads from the notebook that shows the map to the folder of the lessons, as `../` does from `worked/`.
@@ -87,4 +87,4 @@ def course_map() -> None:
     if folder:
         way_up = "../" * len(Path.cwd().relative_to(folder).parts)
     in_folders = folder is not None and locations.is_fetched(folder)
-    display(view(progress.standings(folder), folder is not None, way_up, in_folders))
+    display(view(progress.of_lessons(folder), folder is not None, way_up, in_folders))

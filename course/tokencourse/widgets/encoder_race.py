@@ -18,13 +18,13 @@ from tokencourse.widgets import shell
 
 Encode = Callable[[str, dict[bytes, int], str], list[int]]
 
-PATIENCE = 0.5  # Seconds for each runner.
-LONGEST = 5000
-MOST_COPIES = 20
+TIMEOUT_SECONDS = 0.5  # Seconds for each runner.
+MAX_TEXT_LENGTH = 5000
+MAX_COPIES = 20
 
 
 @dataclass(frozen=True)
-class Lap:
+class Timing:
     """One runner's result. `ids` is None if it was stopped."""
 
     seconds: float
@@ -39,30 +39,30 @@ def textbook_encode(text: str, ranks: dict[bytes, int], pattern: str) -> list[in
     return ids
 
 
-def lap(run: Callable[[], list[int]]) -> Lap:
-    def timed() -> Lap:
+def time_encoder(run: Callable[[], list[int]]) -> Timing:
+    def timed() -> Timing:
         start = meter.clock()
         ids = run()
-        return Lap(meter.clock() - start, ids)
+        return Timing(meter.clock() - start, ids)
 
-    outcome = call(timed, [], PATIENCE)
+    outcome = call(timed, [], TIMEOUT_SECONDS)
     if isinstance(outcome.error, OutOfTime):
-        return Lap(PATIENCE, None)
+        return Timing(TIMEOUT_SECONDS, None)
     if outcome.error:
         raise outcome.error
     return outcome.result
 
 
-def _time_and_verdict(run: Lap, truth: list[int]) -> tuple[str, str]:
+def _time_and_verdict(run: Timing, truth: list[int]) -> tuple[str, str]:
     if run.ids is None:
-        return f"stopped after {PATIENCE:g} s", "did not finish"
+        return f"stopped after {TIMEOUT_SECONDS:g} s", "did not finish"
     time = f"{run.seconds * 1000:,.2f} ms"
     if run.ids == truth:
         return time, "✓ right"
     return time, "✗ not tiktoken's"
 
 
-def results(laps: dict[str, Lap], truth: list[int]) -> Html:
+def results(laps: dict[str, Timing], truth: list[int]) -> Html:
     """The runners in order of finishing."""
 
     def place(name: str) -> tuple[bool, float]:
@@ -88,9 +88,9 @@ def view(encode: Encode, tokenizer: ByteLevel, text: str, copies: int, glued: bo
     ranks = tokenizer.ranks
     pattern = tokenizer.pattern
     laps = {
-        "The textbook encoder": lap(lambda: textbook_encode(text, ranks, pattern)),
-        "Your encode_fast": lap(lambda: encode(text, ranks, pattern)),
-        "tiktoken (Rust)": lap(lambda: tokenizer.encode(text)),
+        "The textbook encoder": time_encoder(lambda: textbook_encode(text, ranks, pattern)),
+        "Your encode_fast": time_encoder(lambda: encode(text, ranks, pattern)),
+        "tiktoken (Rust)": time_encoder(lambda: tokenizer.encode(text)),
     }
     chunks = list(chunks_of(text, pattern))
     longest = max(len(chunk.encode()) for chunk in chunks)
@@ -113,8 +113,8 @@ def encoder_race(encode_fast: Encode) -> None:
         whole_sentences = corpora.story()[:1000].rpartition(".")[0] + "."
         return shell.live(
             lambda text, copies, glued: view(encode_fast, tokenizer, text, copies, glued),
-            text=shell.TextBox(whole_sentences, "Text to encode", limit=LONGEST),
-            copies=shell.slider("Copies of the text", 1, 1, MOST_COPIES),
+            text=shell.TextBox(whole_sentences, "Text to encode", limit=MAX_TEXT_LENGTH),
+            copies=shell.slider("Copies of the text", 1, 1, MAX_COPIES),
             glued=shell.toggle("Letters only: one long chunk"),
         )
 

@@ -14,17 +14,17 @@ ByteModel = dict[bytes, dict[int, int]]
 Entropies = Callable[[bytes, ByteModel, int], list[float]]
 Patcher = Callable[[bytes, ByteModel, int, float, bool], list[bytes]]
 
-HIGHEST_ORDER = 4
-MOST_BYTES = 2000
-MOST_BARS = 240
-MOST_BITS = 6.0
+MAX_ORDER = 4
+MAX_BYTES = 2000
+MAX_BARS = 240
+MAX_BITS = 6.0
 HEIGHT = 54
 EXAMPLE = "The function returns a dictionary of keyword arguments. The zebra juggles."
 
 
 def _pixels(bits: float) -> int:
-    within_chart = min(max(bits, 0), MOST_BITS)  # A rise in entropy may be negative.
-    return round(HEIGHT * within_chart / MOST_BITS)
+    within_chart = min(max(bits, 0), MAX_BITS)  # A rise in entropy may be negative.
+    return round(HEIGHT * within_chart / MAX_BITS)
 
 
 def _name(byte: int) -> str:
@@ -67,8 +67,8 @@ def _chart_panel(data: bytes, heights: list[float], starts: set[int], threshold:
     columns = [_column(data[at], bits, threshold, at in starts) for at, bits in enumerate(heights)]
     chart = tag("div", *columns, style="display:flex;flex-wrap:wrap")
     key = ["solid bars start a patch", "the dashed line is the threshold"]
-    if len(data) > MOST_BARS:
-        key.append(f"the first {MOST_BARS} bytes")
+    if len(data) > MAX_BARS:
+        key.append(f"the first {MAX_BARS} bytes")
     return markup.panel(title, chart, *key)
 
 
@@ -93,12 +93,12 @@ def view(
 ) -> Html:
     """A bar for each byte against the threshold, and the patches that result."""
     whole = text.encode("utf-8", "replace")
-    data = whole[:MOST_BYTES]
+    data = whole[:MAX_BYTES]
     if not data:
         return markup.note("Type something to cut into patches.")
     patches = patcher(data, model, order, threshold, rise)
     starts = set(accumulate(map(len, patches), initial=0))
-    heights = entropies(data[:MOST_BARS], model, order)
+    heights = entropies(data[:MAX_BARS], model, order)
     return markup.join(
         _chart_panel(data, heights, starts, threshold, rise),
         _patches_panel(patches, len(data), len(whole)),
@@ -115,7 +115,7 @@ def entropy_dial(
     """Train your byte model on `training`, and cut any text with it at a threshold of your choice."""
 
     def build() -> w.Widget:
-        model = dict(train_byte_model(training.encode("utf-8", "replace"), HIGHEST_ORDER))
+        model = dict(train_byte_model(training.encode("utf-8", "replace"), MAX_ORDER))
         if not model:
             note = markup.note("There is no training text, so there is no model to ask.")
             return w.HTML(markup.frame(note))
@@ -126,8 +126,8 @@ def entropy_dial(
         return shell.live(
             draw,
             text=shell.TextBox(text, rows=2),
-            threshold=shell.slider("Threshold (bits)", 2.5, 0.0, MOST_BITS, 0.1),
-            order=shell.slider("Order", HIGHEST_ORDER, 0, HIGHEST_ORDER),
+            threshold=shell.slider("Threshold (bits)", 2.5, 0.0, MAX_BITS, 0.1),
+            order=shell.slider("Order", MAX_ORDER, 0, MAX_ORDER),
             rise=shell.toggle("Cut where the entropy rises"),
         )
 

@@ -9,12 +9,12 @@ from itertools import accumulate
 import ipywidgets as w
 
 from tokencourse.display import markup, show
-from tokencourse.display.chips import MOST_CHIPS, as_typed, chips
+from tokencourse.display.chips import MAX_CHIPS, as_typed, chips
 from tokencourse.display.markup import Html
 from tokencourse.errors import CourseError, Unavailable
 from tokencourse.tokenizing import vocabularies
 from tokencourse.tokenizing.vocabularies import Named, Tokenizer
-from tokencourse.widgets import _versions, shell
+from tokencourse.widgets import ipywidgets_versions, shell
 
 EXAMPLE = "The dog eats the apples.\nEl perro come las manzanas.\n狗在吃苹果。 12345 🍎"
 EXAMPLES = {
@@ -25,9 +25,9 @@ EXAMPLES = {
     "Hebrew and Arabic": "הכלב אוכל את התפוחים\nالكلب يأكل التفاح",
     "Emoji": "🍎 👍🏽 🇧🇷 👩\u200d👩\u200d👧",
 }
-MOST_CHARACTERS = 100_000
-MOST_IDS = 5000
-MOST_MATCHES = 300
+MAX_CHARACTERS = 100_000
+MAX_IDS = 5000
+MAX_MATCHES = 300
 NEITHER = ""
 CUT_CHARACTER = "font-size: 13px; color: var(--jp-ui-font-color0, inherit)"
 
@@ -86,7 +86,7 @@ def _labels(token_id: int, cut: str, show_id: bool) -> tuple[str, Html]:
 def _token_row(pieces: list[bytes], ids: list[int], show_ids: bool = True, marked: Collection[int] = ()) -> Html:
     """Chips in which a token that holds part of a character says which character."""
     # The last one drawn may share a character with three more.
-    cuts = split_characters(pieces[: MOST_CHIPS + 3])
+    cuts = split_characters(pieces[: MAX_CHIPS + 3])
     labels = [_labels(token_id, cut, show_ids) for token_id, cut in zip(ids, cuts)]
     tips = [tip for tip, _ in labels]
     captions = [caption for _, caption in labels]
@@ -107,9 +107,9 @@ def _folded(summary: str, content: str) -> Html:
 
 def _ids_to_copy(ids: list[int]) -> Html:
     title = "Ids to copy"
-    if len(ids) > MOST_IDS:
-        title = f"The first {MOST_IDS:,} ids, to copy"
-    return _folded(title, str(ids[:MOST_IDS]))
+    if len(ids) > MAX_IDS:
+        title = f"The first {MAX_IDS:,} ids, to copy"
+    return _folded(title, str(ids[:MAX_IDS]))
 
 
 def _first_special_in(text: str, tokenizer: Tokenizer) -> str | None:
@@ -128,7 +128,7 @@ def _encoded_panel(text: str, tokenizer: Tokenizer, ids: list[int], row: Html) -
     decoded = tokenizer.decode(ids)
     if decoded != text:
         summary = "The round trip changes this text. See what comes back"
-        parts.append(_folded(summary, decoded[:MOST_IDS]))
+        parts.append(_folded(summary, decoded[:MAX_IDS]))
     special = _first_special_in(text, tokenizer)
     if special:
         own = tokenizer.special_tokens[special]
@@ -185,7 +185,7 @@ def decode_view(typed: str, tokenizers: list[Tokenizer]) -> Html:
 
 
 def _matches(tokenizer: Tokenizer, found: list[int]) -> Html:
-    shown = found[:MOST_MATCHES]
+    shown = found[:MAX_MATCHES]
     pieces = [tokenizer.vocabulary[each] for each in shown]
     row = chips(pieces, shown, under=shown, running=False)
     hidden = len(found) - len(shown)
@@ -235,7 +235,7 @@ def _example_menu(box: shell.TextBox) -> w.Dropdown:
 
 
 def _box_with_examples(text: str) -> shell.TextBox:
-    box = shell.TextBox(text, "Your text", rows=4, limit=MOST_CHARACTERS)
+    box = shell.TextBox(text, "Your text", rows=4, limit=MAX_CHARACTERS)
     heading = box.children[0]
     title = heading.children[0]
     heading.children = (title, _example_menu(box), box.upload)
@@ -295,6 +295,6 @@ def explorer(text: str = EXAMPLE, tokenizer: Named = "gpt2", beside: Named = NEI
                 **menus,
             ),
         }
-        return _versions.tabs(pages)
+        return ipywidgets_versions.tabs(pages)
 
     shell.present(build)

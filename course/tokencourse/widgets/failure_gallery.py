@@ -11,7 +11,7 @@ from tokencourse.display.markup import Html
 from tokencourse.tokenizing.vocabularies import Tokenizer
 from tokencourse.widgets import shell
 
-MOST_CHIPS = 120
+MAX_CHIPS = 120
 EXHIBITS = {
     "A typing slip": ("It is definitely necessary", "It is definately neccessary"),
     "Spelling": ("a strawberry", "a s t r a w b e r r y"),
@@ -33,9 +33,9 @@ def _row(tokenizer: Tokenizer, ids: list[int], others: set[int] | None = None) -
     """Chips for these ids. If `others` is given, the ids that it lacks are outlined."""
     new = set()
     if others is not None:
-        new = {place for place, each in enumerate(ids[:MOST_CHIPS]) if each not in others}
+        new = {place for place, each in enumerate(ids[:MAX_CHIPS]) if each not in others}
     pieces = [tokenizer.vocabulary[each] for each in ids]
-    return chips(pieces, ids, under=ids, marked=new, limit=MOST_CHIPS)
+    return chips(pieces, ids, under=ids, marked=new, limit=MAX_CHIPS)
 
 
 def _cell(tokenizer: Tokenizer, text: str) -> Html:

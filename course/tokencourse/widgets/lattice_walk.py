@@ -59,8 +59,8 @@ def lattice_walk(viterbi: Viterbi, log_probs: dict[str, float], word: str = "dig
     """Read a word from left to right, and watch the best path change its mind."""
 
     def build() -> w.Widget:
-        stepper = shell.Stepper("Characters read", lattices.MOST_CHARACTERS)
-        stepper.slider.value = lattices.MOST_CHARACTERS
+        stepper = shell.Stepper("Characters read", lattices.MAX_CHARACTERS)
+        stepper.slider.value = lattices.MAX_CHARACTERS
 
         def draw(typed: str, read: int) -> Html:
             at_end = stepper.value == stepper.slider.max

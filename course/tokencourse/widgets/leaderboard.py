@@ -21,7 +21,7 @@ Scores = Mapping[Tokenizer, list[float]]
 
 TYPED = "The text in the box"
 EXAMPLE = "The value of the expression is rounded downwards."
-LONGEST_TEXT = 5000
+MAX_TEXT_LENGTH = 5000
 DRAWN = 60
 GUEST = "Yours is a guest: it had its own corpus and pattern, and may have been trained on this very text."
 NO_MODELS = "Where no model has been trained yet, run the cells that train them, and then this one again."
@@ -117,7 +117,7 @@ def leaderboard(
         texts = texts_of(corpus)
         return shell.live(
             Board(measure, places, list(entrants.values()), scores, texts).view,
-            text=shell.TextBox(EXAMPLE, rows=2, limit=LONGEST_TEXT),
+            text=shell.TextBox(EXAMPLE, rows=2, limit=MAX_TEXT_LENGTH),
             source=shell.choice("Rank on", [*texts, TYPED]),
             path=shell.line(exported.FOLDER, "Your tokenizer", width="280px"),
             cut=shell.toggle("Cut it to the same size", True),

@@ -24,18 +24,18 @@ TokensForState = Callable[[Trie, Automaton, int], dict[int, int]]
 Decode = Callable[[models.LanguageModel, list[int], Trie, Automaton, int, int], list[int]]
 
 EXAMPLE = "Is it raining in Zürich?"
-MOST_STEPS = 20
-MOST_REQUEST_TOKENS = 40
-MOST_GAPS = 6
-MOST_CHARACTERS = 300  # Of the forms.
+MAX_STEPS = 20
+MAX_REQUEST_TOKENS = 40
+MAX_GAPS = 6
+MAX_CHARACTERS = 300  # Of the forms.
 LIKELIEST = 6  # Rows of the table, before those for the best allowed tokens.
 BEST_ALLOWED = 2
 
 
 @lru_cache(maxsize=8)
 def _automaton(forms: str) -> Automaton:
-    if forms.count("<text>") + forms.count("<number>") > MOST_GAPS:
-        raise CourseError(f"To stay quick, this widget takes at most {MOST_GAPS} gaps.")
+    if forms.count("<text>") + forms.count("<number>") > MAX_GAPS:
+        raise CourseError(f"To stay quick, this widget takes at most {MAX_GAPS} gaps.")
     lines = [line for line in forms.split("\n") if line]
     if not lines:
         raise CourseError("Type at least one form, such as: yes")
@@ -116,8 +116,8 @@ def _verdict(reply: Reply, masked: bool, allowed: Mapping[int, int]) -> str:
         return "✓ The reply has ended, and it fits the grammar."
     if not allowed:
         return "✗ A dead end: the grammar needs a byte that no token supplies here."
-    if len(reply.ids) == MOST_STEPS:
-        return f"✗ This widget stops at {MOST_STEPS} tokens, and the reply has not ended."
+    if len(reply.ids) == MAX_STEPS:
+        return f"✗ This widget stops at {MAX_STEPS} tokens, and the reply has not ended."
     if masked:
         return "The reply fits the grammar so far. An outline shows where the mask overruled the model."
     return "The reply fits the grammar so far. With the mask off, the likeliest token comes next, allowed or not."
@@ -151,10 +151,10 @@ def view(writer: Writer, opening: Messages, request: str, forms: str, masked: bo
     """The first `step` tokens of the reply, and the choice of the next one."""
     parts = [markup.soft(f"Running on: {writer.model.title}")]
     # No token is as long as 100 characters, so the slice saves work on a pasted book and changes nothing.
-    request_ids = writer.tokenizer.encode(request[: 100 * MOST_REQUEST_TOKENS])
-    if len(request_ids) > MOST_REQUEST_TOKENS:
-        parts.append(markup.note(f"To stay quick, this widget uses the request's first {MOST_REQUEST_TOKENS} tokens."))
-    prompt = writer.prompt(opening, writer.tokenizer.decode(request_ids[:MOST_REQUEST_TOKENS]))
+    request_ids = writer.tokenizer.encode(request[: 100 * MAX_REQUEST_TOKENS])
+    if len(request_ids) > MAX_REQUEST_TOKENS:
+        parts.append(markup.note(f"To stay quick, this widget uses the request's first {MAX_REQUEST_TOKENS} tokens."))
+    prompt = writer.prompt(opening, writer.tokenizer.decode(request_ids[:MAX_REQUEST_TOKENS]))
 
     reply = writer.write(prompt, forms, masked, step)
     allowed = writer.allowed(forms, reply.state)
@@ -179,10 +179,10 @@ def mask_stepper(
 
     def build() -> w.Widget:
         writer = Writer(models.at_hand("smollm2"), build_trie, tokens_for_state, decode)
-        grammar = shell.TextBox("\n".join(forms), "The grammar: one form to a line", rows=2, limit=MOST_CHARACTERS)
+        grammar = shell.TextBox("\n".join(forms), "The grammar: one form to a line", rows=2, limit=MAX_CHARACTERS)
         request = shell.line(EXAMPLE, "Request")
         opening = shell.choice("Prompt", list(openings))
-        stepper = shell.Stepper("Tokens written", MOST_STEPS)
+        stepper = shell.Stepper("Tokens written", MAX_STEPS)
 
         def rewind(_change: object) -> None:
             stepper.slider.value = 0

@@ -16,10 +16,10 @@ Word = tuple[str, ...]
 Pair = tuple[str, str]
 Corpus = dict[Word, int]
 
-MOST_MERGES = 40
-MOST_WORDS = 60
-LONGEST_WORD = 24
-_MOST_RIVALS = 6
+MAX_MERGES = 40
+MAX_WORDS = 60
+MAX_WORD_LENGTH = 24
+_MAX_RIVALS = 6
 EXAMPLE = " ".join(["low"] * 5 + ["lower"] * 2 + ["newest"] * 6 + ["widest"] * 3)
 
 
@@ -39,10 +39,10 @@ def rounds(
     merge_pair: Callable[[Word, Pair], Word],
 ) -> list[Round]:
     """Every state of training on the commonest words of `text`."""
-    words = Counter(word[:LONGEST_WORD] for word in text.split()).most_common(MOST_WORDS)
+    words = Counter(word[:MAX_WORD_LENGTH] for word in text.split()).most_common(MAX_WORDS)
     corpus = {(*word, "</w>"): times for word, times in words}
     history: list[Round] = []
-    while len(history) <= MOST_MERGES:
+    while len(history) <= MAX_MERGES:
         counts = count_pairs(corpus)
         winner = None
         if counts:
@@ -74,8 +74,8 @@ def _corpus_panel(history: list[Round], step: int) -> Html:
     for word, times in now.corpus.items():
         rows.append((chips(word, marked=_positions(word, now.winner)), times))
     facts = [f"{_length(now.corpus):,} symbols, from {_length(history[0].corpus):,}"]
-    if len(rows) == MOST_WORDS:
-        facts.append(f"it takes at most the {MOST_WORDS} commonest words")
+    if len(rows) == MAX_WORDS:
+        facts.append(f"it takes at most the {MAX_WORDS} commonest words")
     title = f"After {markup.count(step, 'merge')}"
     return markup.panel(title, markup.table(["Word", "Times"], rows), *facts)
 
@@ -87,7 +87,7 @@ def _contest_panel(now: Round) -> Html:
     rivals = [pair for pair in now.counts if pair != now.winner]
     rivals.sort(key=lambda pair: (-now.counts[pair], pair))
     rows = [(chips(now.winner, marked=(0, 1)), markup.bar(top, top), "next")]
-    for pair in rivals[:_MOST_RIVALS]:
+    for pair in rivals[:_MAX_RIVALS]:
         count = now.counts[pair]
         remark = ""
         if count == top:
@@ -128,7 +128,7 @@ def merge_stepper(
         return rounds(text, count_pairs, best_pair, merge_pair)
 
     def build() -> w.Widget:
-        stepper = shell.Stepper("Merges", MOST_MERGES)
+        stepper = shell.Stepper("Merges", MAX_MERGES)
 
         def draw(text: str, step: int) -> Html:
             history = train(text)

@@ -13,7 +13,7 @@ from tokencourse.widgets import shell
 
 Apply = Callable[[Word, dict[Pair, int]], Word]
 
-LONGEST_WORD = 16
+MAX_WORD_LENGTH = 16
 COLUMN = 44
 ROW = 36
 MARGIN = 70  # On the left, for the ranks.
@@ -146,7 +146,7 @@ def view(text: str, known: int, merges: Sequence[Pair], apply: Apply) -> Html:
     words = text.split(maxsplit=1)
     if not words:
         return markup.note("Type a word.")
-    word = (*words[0][:LONGEST_WORD], END)
+    word = (*words[0][:MAX_WORD_LENGTH], END)
     ranks = {pair: rank for rank, pair in enumerate(merges[:known])}
     tokens = apply(word, ranks)
     roots = trees(tokens, merges[:known])
@@ -154,8 +154,8 @@ def view(text: str, known: int, merges: Sequence[Pair], apply: Apply) -> Html:
         markup.count(len(tokens), "token"),
         f"with {markup.count(known, 'merge')} in the table",
     ]
-    if len(words) > 1 or len(words[0]) > LONGEST_WORD:
-        facts.append(f"one word of up to {LONGEST_WORD} letters is drawn")
+    if len(words) > 1 or len(words[0]) > MAX_WORD_LENGTH:
+        facts.append(f"one word of up to {MAX_WORD_LENGTH} letters is drawn")
     body = markup.join(_drawing(roots), chips(tokens))
     tree = markup.panel("Merge tree", body, *facts, scroll=False)
     beaten = _beaten(word, ranks, roots)

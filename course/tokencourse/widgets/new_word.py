@@ -20,9 +20,9 @@ StartingRows = Callable[[np.ndarray, list[int]], dict[str, np.ndarray]]
 Measured = dict[str, Any]  # Plain data, so that it can be recorded.
 
 SHOWN = 5
-MOST_PROMPT_TOKENS = 30
-MOST_WORD_CHARACTERS = 30
-MOST_PIECES = 16
+MAX_PROMPT_TOKENS = 30
+MAX_WORD_CHARACTERS = 30
+MAX_PIECES = 16
 OLD_PIECES = "old pieces"
 RECORDING = "next_token_tables"  # The lesson's experiment that calls `measure`.
 
@@ -124,16 +124,14 @@ def view(
     if not word:
         return markup.note("Type a word to add.")
     word = " " + word
-    if len(word) > MOST_WORD_CHARACTERS + 1 or len(model.tokenizer.encode(word)) > MOST_PIECES:
-        return markup.note(f"Type a word of at most {MOST_WORD_CHARACTERS} characters and {MOST_PIECES} pieces.")
+    if len(word) > MAX_WORD_CHARACTERS + 1 or len(model.tokenizer.encode(word)) > MAX_PIECES:
+        return markup.note(f"Type a word of at most {MAX_WORD_CHARACTERS} characters and {MAX_PIECES} pieces.")
 
     notes = []
     ids = model.tokenizer.encode(prompt.rstrip())
-    if len(ids) > MOST_PROMPT_TOKENS:
-        notes.append(
-            markup.note(f"To stay quick, this widget uses the last {MOST_PROMPT_TOKENS} tokens of the prompt.")
-        )
-    found = measure(model, starting_rows, model.tokenizer.decode(ids[-MOST_PROMPT_TOKENS:]), word, only=row)
+    if len(ids) > MAX_PROMPT_TOKENS:
+        notes.append(markup.note(f"To stay quick, this widget uses the last {MAX_PROMPT_TOKENS} tokens of the prompt."))
+    found = measure(model, starting_rows, model.tokenizer.decode(ids[-MAX_PROMPT_TOKENS:]), word, only=row)
     if len(found["pieces"]) == 1:
         notes.append(markup.note("This word is one token already, so the mean of its pieces is a copy of its row."))
     return markup.join(*notes, _both(share, found, row), markup.soft(f"Run here, on {model.title}."))

@@ -11,14 +11,14 @@ from tokencourse.tokenizing.vocabularies import Tokenizer
 from tokencourse.widgets import shell
 
 Split = Callable[[str, int, int, Tokenizer], list[tuple[int, int]]]
-MOST_PASSAGES = 40
+MAX_PASSAGES = 40
 REPEATED = "text-decoration: underline; background: #f0a03040"
 
 
 def _table(text: str, spans: list[tuple[int, int]], counts: list[int]) -> Html:
     rows = []
     seen = 0  # How far into the text the earlier passages reach.
-    for (start, end), count in zip(spans[:MOST_PASSAGES], counts):
+    for (start, end), count in zip(spans[:MAX_PASSAGES], counts):
         fresh = min(max(start, seen), end)
         repeated = markup.tag("span", text[start:fresh], style=REPEATED)
         passage = markup.tag("div", repeated, text[fresh:end], css="tc-text")

@@ -12,19 +12,19 @@ from tokencourse.widgets import shell
 
 EXAMPLE = "WE'LL call user.getName() 1234567 times.\nif done:\n    say('हिन्दी')"
 FIRST_TRY = r" ?\p{L}+| ?\p{N}+"
-LONGEST_PATTERN = 600
-MOST_DRAWN = 400
-PATIENCE = 0.5  # Seconds for each pattern.
+MAX_PATTERN_LENGTH = 600
+MAX_DRAWN = 400
+TIMEOUT_SECONDS = 0.5  # Seconds for each pattern.
 
 
 def _matched_spans(text: str, pattern: str) -> list[tuple[int, int]]:
     """Where each match that is not empty starts and ends, from left to right."""
-    if len(pattern) > LONGEST_PATTERN:
-        raise CourseError(f"Keep the pattern to {LONGEST_PATTERN} characters.")
+    if len(pattern) > MAX_PATTERN_LENGTH:
+        raise CourseError(f"Keep the pattern to {MAX_PATTERN_LENGTH} characters.")
     if regex.search(r"\{\d{4}", pattern):  # Compiling unrolls a repeat, and no timeout covers that.
         raise CourseError("Keep repeat counts below 1,000.")
     try:
-        matches = regex.finditer(pattern, text, timeout=PATIENCE)
+        matches = regex.finditer(pattern, text, timeout=TIMEOUT_SECONDS)
         spans = [match.span() for match in matches if match[0]]
     except (regex.error, ValueError, RecursionError) as error:
         raise CourseError(f"That is not a pattern yet: {error}.") from None
@@ -63,7 +63,7 @@ def _panel(title: str, text: str, pattern: str) -> Html:
         labels = [""] * len(pieces)
         for index in skipped:
             labels[index] = "lost"
-    row = chips(pieces, under=labels, marked=skipped, limit=MOST_DRAWN)
+    row = chips(pieces, under=labels, marked=skipped, limit=MAX_DRAWN)
     return markup.panel(title, row, *facts)
 
 

@@ -13,8 +13,6 @@ from tokencourse.widgets import shell
 Texts = Mapping[str, tuple[list[str], list[str]]]
 Premiums = Mapping[Tokenizer, Mapping[str, float]]
 
-# A released name. The board itself asks each tokenizer.
-UNKNOWN = {"bert": b"[UNK]", "t5": b"<unk>", "xlm-r": b"<unk>"}
 NOTICEABLE = 0.05
 EXAMPLE_LENGTH = 32
 

@@ -18,11 +18,11 @@ Score = Callable[[int, int, int], Any]
 Train = Callable[[dict[tuple[str, ...], int], int, Score], list[str]]
 Encode = Callable[[str, set[str]], list[str]]
 
-MOST_MERGES = 20
-MOST_WORDS = 40
-LONGEST_WORD = 20
+MAX_MERGES = 20
+MAX_WORDS = 40
+MAX_WORD_LENGTH = 20
 # Letters (L), combining marks (M), numbers (N), symbols such as emoji (So), their skin tones, and the two joiners.
-WORD = regex.compile(rf"[\p{{L}}\p{{M}}\p{{N}}\p{{So}}\p{{Emoji_Modifier}}\u200c\u200d]{{1,{LONGEST_WORD}}}")
+WORD = regex.compile(rf"[\p{{L}}\p{{M}}\p{{N}}\p{{So}}\p{{Emoji_Modifier}}\u200c\u200d]{{1,{MAX_WORD_LENGTH}}}")
 EXAMPLE = " ".join(["the"] * 8 + ["then"] * 3 + ["hen"] * 2 + ["ten"] * 4 + ["quiz"])
 
 
@@ -53,11 +53,11 @@ def _by_count(together: int, *_apart: int) -> int:
 def duel(text: str, train: Train, ratio: Score) -> Duel:
     """Train on the commonest words of `text`, in lower case, once with each score."""
     counts = Counter(WORD.findall(text.lower()))
-    words = dict(counts.most_common(MOST_WORDS))
+    words = dict(counts.most_common(MAX_WORDS))
     corpus = {_symbols(word): times for word, times in words.items()}
     made = {
-        "By count (BPE)": train(corpus, MOST_MERGES, _by_count),
-        "By ratio (WordPiece)": train(corpus, MOST_MERGES, ratio),
+        "By count (BPE)": train(corpus, MAX_MERGES, _by_count),
+        "By ratio (WordPiece)": train(corpus, MAX_MERGES, ratio),
     }
     alphabet: set[str] = set()
     for symbols in corpus:
@@ -97,7 +97,7 @@ def view(contest: Duel, step: int, encode: Encode) -> Html:
     both = markup.columns(*sides)
     if not contest.left_out:
         return both
-    cut = f"Trained on the {MOST_WORDS} commonest words only, leaving out {contest.left_out:,}."
+    cut = f"Trained on the {MAX_WORDS} commonest words only, leaving out {contest.left_out:,}."
     return markup.join(both, markup.soft(cut))
 
 
@@ -109,7 +109,7 @@ def score_duel(train_wordpiece: Train, wordpiece_encode: Encode, wordpiece_score
         return duel(text, train_wordpiece, wordpiece_score)
 
     def build() -> w.Widget:
-        stepper = shell.Stepper("Merges", MOST_MERGES)
+        stepper = shell.Stepper("Merges", MAX_MERGES)
 
         def draw(text: str, step: int) -> Html:
             contest = trained(text)

@@ -13,7 +13,7 @@ from tokencourse.display.markup import Html
 from tokencourse.tokenizing import spmodels
 from tokencourse.widgets import shell
 
-MOST_CHARACTERS = 300
+MAX_CHARACTERS = 300
 EXAMPLE = "if n < 2⁵:\n    ﬁnd(片)"
 
 
@@ -114,7 +114,7 @@ def sentence_pipeline(model: spmodels.Model = None, text: str = EXAMPLE) -> None
     """Follow a text through `model`, or if none is given, through a small one whose settings you can switch."""
 
     def build() -> w.Widget:
-        box = shell.TextBox(text, rows=2, limit=MOST_CHARACTERS)
+        box = shell.TextBox(text, rows=2, limit=MAX_CHARACTERS)
         if model is not None:
             return shell.live(lambda text: view(text, model), text=box)
         return shell.live(

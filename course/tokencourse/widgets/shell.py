@@ -6,14 +6,14 @@ from typing import Any
 import ipywidgets as w
 from IPython.display import display
 
-from tokencourse import settings
+from tokencourse import environment
 from tokencourse.checks import ready
 from tokencourse.checks.calling import OutOfTime, call
 from tokencourse.display import markup
 from tokencourse.display.markup import Html
 from tokencourse.errors import CourseError
 from tokencourse.tokenizing import vocabularies
-from tokencourse.widgets import _versions
+from tokencourse.widgets import ipywidgets_versions
 from tokencourse.widgets.text_box import TextBox
 
 LABEL = {"description_width": "initial"}  # ipywidgets would cut a long label short.
@@ -68,7 +68,7 @@ class Stepper(w.HBox):
         self.play = w.Play(0, min=0, max=last, interval=700, show_repeat=False)
         w.link((self.slider, "value"), (self.play, "value"))
         buttons = [self._button("◀ Back", -1), self._button("Next ▶", 1)]
-        if _versions.KERNEL_CAN_PLAY:
+        if ipywidgets_versions.KERNEL_CAN_PLAY:
             self.play.layout.display = "none"
             buttons.append(self._play_button())
         super().__init__([*buttons, self.play, self.slider], layout={"flex_flow": "row wrap"})
@@ -152,7 +152,7 @@ def live(view: Callable[..., Html], **controls: w.Widget) -> w.VBox:
 
 def present(build: Callable[[], w.Widget], *exercises: Callable[..., Any]) -> None:
     """Build a widget and show it, once the learner's `exercises` pass. While grading, do nothing."""
-    if settings.grading() or not ready(*exercises):
+    if environment.grading() or not ready(*exercises):
         return
     try:
         widget = build()

@@ -14,7 +14,7 @@ from tokencourse.widgets import shell
 Vocab = dict[str, int]
 
 UNKNOWN = "[UNK]"
-LONGEST_CAPTION = 20
+MAX_CAPTION_LENGTH = 20
 CORPORA = {"the story": corpora.story, "Python's documentation": corpora.python_docs}
 EXAMPLE = (
     "Every morning she walked to the middle of the bridge, lowered a painted stick into the water, "
@@ -25,8 +25,8 @@ EXAMPLE = (
 def _caption(token: str) -> str:
     if token.isspace():
         return repr(token)
-    if len(token) > LONGEST_CAPTION:
-        return token[:LONGEST_CAPTION] + "…"
+    if len(token) > MAX_CAPTION_LENGTH:
+        return token[:MAX_CAPTION_LENGTH] + "…"
     return token
 
 

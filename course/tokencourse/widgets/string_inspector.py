@@ -15,10 +15,10 @@ from tokencourse.widgets import shell
 AS_TYPED = "as typed"
 FORMS = [AS_TYPED, "NFC", "NFD", "NFKC", "NFKD"]
 EXAMPLE = "\u00e9e\u0301👍🏽🇪🇸👨\u200d👩\u200d👧\u200d👦\ufb01²"
-MOST_CHARACTERS = 5000
-MOST_ROWS = 80
-MOST_POINTS = 12
-LONGEST_PREVIEW = 24
+MAX_CHARACTERS = 5000
+MAX_ROWS = 80
+MAX_POINTS = 12
+MAX_PREVIEW_LENGTH = 24
 # `unicodedata` has no name for a control character.
 CONTROL_NAMES = {"\n": "new line", "\r": "carriage return", "\t": "tab"}
 CODE = "font-family: var(--jp-code-font-family, monospace); display: inline-block; min-width: 5.5em"
@@ -43,7 +43,7 @@ def _point(char: str) -> Html:
 
 
 def _face(grapheme: str) -> Html:
-    points = grapheme[:MOST_POINTS]
+    points = grapheme[:MAX_POINTS]
     category = unicodedata.category(points[0])
     if grapheme.isspace() or category in ("Cc", "Cf"):  # Controls and format characters.
         return markup.soft("(blank)")
@@ -54,15 +54,15 @@ def _face(grapheme: str) -> Html:
 
 
 def _row(grapheme: str) -> list[object]:
-    lines = [_point(char) for char in grapheme[:MOST_POINTS]]
-    if len(grapheme) > MOST_POINTS:
-        lines.append(markup.soft(f"… and {len(grapheme) - MOST_POINTS:,} more"))
+    lines = [_point(char) for char in grapheme[:MAX_POINTS]]
+    if len(grapheme) > MAX_POINTS:
+        lines.append(markup.soft(f"… and {len(grapheme) - MAX_POINTS:,} more"))
     return [_face(grapheme), len(grapheme), markup.join(*lines)]
 
 
 def _preview(units: list[str]) -> Html:
-    start = "".join(unit[:MOST_POINTS] for unit in units[:LONGEST_PREVIEW])
-    if len(units) > LONGEST_PREVIEW:
+    start = "".join(unit[:MAX_POINTS] for unit in units[:MAX_PREVIEW_LENGTH])
+    if len(units) > MAX_PREVIEW_LENGTH:
         start += "…"
     return markup.tag("bdi", start)
 
@@ -96,10 +96,10 @@ def view(text: str, form: str, tokenizer: Tokenizer) -> Html:
         return markup.note("Type or paste a few characters.")
     result = in_form(text, form)
     units = graphemes(result)
-    table = markup.table(["Grapheme", "Length", "Code points"], map(_row, units[:MOST_ROWS]))
+    table = markup.table(["Grapheme", "Length", "Code points"], map(_row, units[:MAX_ROWS]))
     facts = [markup.count(len(units), "grapheme"), markup.count(len(result), "code point")]
-    if len(units) > MOST_ROWS:
-        facts.append(f"the first {MOST_ROWS} graphemes are listed")
+    if len(units) > MAX_ROWS:
+        facts.append(f"the first {MAX_ROWS} graphemes are listed")
     body = markup.tag("div", table, style="max-height: 480px; overflow: auto")
     title = f"In {form}"
     if form == AS_TYPED:
@@ -114,7 +114,7 @@ def string_inspector(text: str = EXAMPLE) -> None:
     def build() -> w.Widget:
         return shell.live(
             lambda text, form, name: view(text, form, vocabularies.load(name)),
-            text=shell.TextBox(text, "Text to inspect", rows=2, limit=MOST_CHARACTERS),
+            text=shell.TextBox(text, "Text to inspect", rows=2, limit=MAX_CHARACTERS),
             form=shell.choice("Normalization", FORMS),
             name=shell.tokenizer_choice("Count tokens with"),
         )

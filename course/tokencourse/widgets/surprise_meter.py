@@ -18,14 +18,14 @@ from tokencourse.widgets import shell
 
 Surprises = Callable[[LanguageModel, list[int]], Sequence[float]]
 BAR = "|"
-MOST_BYTES = 100  # Even as single bytes, the real model reads so many within a second.
+MAX_BYTES = 100  # Even as single bytes, the real model reads so many within a second.
 DARKEST = 20  # Bits.
 LISTED = 10
 
 
 def shortened(prompt: str) -> str:
     """As many whole characters as fit in MOST_BYTES."""
-    return prompt[:MOST_BYTES].encode("utf-8", "replace")[:MOST_BYTES].decode("utf-8", "ignore")
+    return prompt[:MAX_BYTES].encode("utf-8", "replace")[:MAX_BYTES].decode("utf-8", "ignore")
 
 
 def with_bars(tokenizer: Tokenizer, prompt: str) -> str:

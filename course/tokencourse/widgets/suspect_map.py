@@ -15,8 +15,8 @@ HEIGHT = 300
 LEFT = 46
 BOTTOM = 38
 EDGE = 12  # Room inside them, so that a ring round an outermost dot is drawn whole.
-MOST_DOTS = 1200
-MOST_ROWS = 60
+MAX_DOTS = 1200
+MAX_ROWS = 60
 LIKENESS = "likeness to the unused"
 CENTROID = "nearness to the centroid"
 
@@ -34,7 +34,7 @@ def _thinned(x: np.ndarray, y: np.ndarray) -> np.ndarray:
     for side in range(2, 20):
         squares = (x // side) * HEIGHT + y // side  # A different number for each square.
         _, drawn = np.unique(squares, return_index=True)
-        if len(drawn) <= MOST_DOTS:
+        if len(drawn) <= MAX_DOTS:
             break
     return drawn
 
@@ -117,10 +117,10 @@ class Map:
         places = [int(rank[token_id]) for rank in self.ranks.values()]
         return [chip, likeness, *places]
 
-    def view(self, search: str, measure: str, skip_bytes: bool, most: int = 20) -> Html:
+    def view(self, search: str, measure: str, skip_bytes: bool, max_rows: int = 20) -> Html:
         """The map with the listed tokens ringed, beside the list."""
         found = self.listed(search, measure, skip_bytes)
-        shown = found[:most]
+        shown = found[:max_rows]
         picture = self._picture(shown)
         if shown:
             headings = ["Token", "Likeness", "Its rank", "Centroid rank"]
@@ -142,7 +142,7 @@ def suspect_map(tokenizer: Tokenizer, distances: np.ndarray, likeness: np.ndarra
             Map(tokenizer, distances, likeness).view,
             search=shell.line("", "Search", width="220px"),
             measure=shell.choice("Sort by", [LIKENESS, CENTROID]),
-            most=shell.slider("How many", 25, 1, MOST_ROWS),
+            max_rows=shell.slider("How many", 25, 1, MAX_ROWS),
             skip_bytes=shell.toggle("Leave out single bytes", True),
         )
 

@@ -5,10 +5,10 @@ import ipywidgets as w
 from tokencourse.data import textfiles
 from tokencourse.display import markup
 from tokencourse.errors import CourseError
-from tokencourse.widgets import _versions
+from tokencourse.widgets import ipywidgets_versions
 
 TOO_LARGE = "application/x-too-large"  # What display/page.js sends in place of a file of over LARGEST_MB.
-LARGEST_MB = 8
+MAX_FILE_MB = 8
 ENCODINGS = {
     "find it out": "",
     "UTF-8": "utf-8",
@@ -72,7 +72,7 @@ class TextBox(w.VBox):
         self._say(self._about_limit(len(self.area.value)))
 
     def _load(self, _change: object) -> None:
-        file = _versions.take_upload(self.upload)
+        file = ipywidgets_versions.take_upload(self.upload)
         if file is None:
             return
         self._file = ("", b"")
@@ -80,7 +80,7 @@ class TextBox(w.VBox):
         self.encoding.layout.display = "none"
         if file.type == TOO_LARGE:
             size = int(file.content) / 1e6
-            self._say(f"{file.name} has {size:,.1f} MB, and a widget takes at most {LARGEST_MB}. Load a part of it.")
+            self._say(f"{file.name} has {size:,.1f} MB, and a widget takes at most {MAX_FILE_MB}. Load a part of it.")
             return
         self._file = (file.name, file.content)
         self._read()
@@ -90,19 +90,19 @@ class TextBox(w.VBox):
         if not name:
             return
         try:
-            reading = textfiles.interpret(data, name, self.encoding.value)
+            decoded = textfiles.decode(data, name, self.encoding.value)
         except CourseError as error:
             self.encoding.layout.display = None
             self._say(str(error))
             return
-        if reading.doubt:
+        if decoded.warning:
             self.encoding.layout.display = None
         # The browser sends the whole box at every keystroke. One character too many shows that the text was cut.
-        self.area.value = reading.plain[: self.limit + 1]
+        self.area.value = decoded.plain[: self.limit + 1]
         line_ends = ""
-        if "\r" in reading.text:
+        if "\r" in decoded.text:
             line_ends = (
                 f"{name} has carriage returns (␍) at the ends of its lines, which a text box cannot hold. "
                 "You see the tokens of the text with plain line breaks, and the file's own differ there."
             )
-        self._say(self._about_limit(len(reading.plain)), reading.doubt, line_ends)
+        self._say(self._about_limit(len(decoded.plain)), decoded.warning, line_ends)

@@ -18,8 +18,8 @@ Split = Callable[[str, set[str]], list[str]]
 Rates = Callable[[list[list[str]]], tuple[float, float]]
 
 UNKNOWN = "[UNK]"
-LONGEST_WORD = 40
-MOST_CHIPS = 400
+MAX_WORD_LENGTH = 40
+MAX_CHIPS = 400
 EXAMPLE = "The clockmaker was slowly reorganizing the tallest tower in the town."
 
 
@@ -49,8 +49,8 @@ def _subword_pieces(words: list[str], vocab: set[str], split: Split) -> list[str
     # To stay quick, the learner's splitter gets no very long word, and no word twice.
     parts = []
     for word in words:
-        for start in range(0, len(word), LONGEST_WORD):
-            parts.append(word[start : start + LONGEST_WORD])
+        for start in range(0, len(word), MAX_WORD_LENGTH):
+            parts.append(word[start : start + MAX_WORD_LENGTH])
     pieces_of = {part: split(part, vocab) for part in set(parts)}
     pieces = []
     for part in parts:
@@ -81,7 +81,7 @@ def view(text: str, size: int, split: Split, rates: Rates) -> Html:
         tokens = list(pieces)
         for index in lost:
             tokens[index] = UNKNOWN
-        panels.append(markup.panel(name, chips(tokens, marked=lost, limit=MOST_CHIPS)))
+        panels.append(markup.panel(name, chips(tokens, marked=lost, limit=MAX_CHIPS)))
         share = sum(len(pieces[index]) for index in lost) / len(text)
         share_bar = markup.bar(share, 1, f"{share:.0%}")
         measures = [float(rate) for rate in rates([pieces])]

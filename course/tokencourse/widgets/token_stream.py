@@ -11,7 +11,7 @@ from tokencourse.display.markup import Html
 from tokencourse.tokenizing import vocabularies
 from tokencourse.widgets import shell
 
-MOST_TOKENS = 60
+MAX_TOKENS = 60
 EXAMPLE = "An owl 🦉 says Привет"
 _CURSOR = "▏"
 
@@ -44,13 +44,13 @@ def view(tokens: Sequence[bytes], step: int, decoder: Callable[[], Any], tail: C
     """Both screens after `step` tokens. The stream ends with the last token, or is cut off after MOST_TOKENS."""
     if not tokens:
         return markup.note("Type a text for the model to say.")
-    stream = tokens[:MOST_TOKENS]
+    stream = tokens[:MAX_TOKENS]
     arrived = stream[:step]
     ended = len(arrived) == len(stream)
     row = chips(stream, under=range(1, len(stream) + 1), marked=[len(arrived) - 1])
     facts = [f"{len(arrived)} of {len(stream)} have arrived"]
     if len(tokens) > len(stream):
-        facts.append(f"cut off after {MOST_TOKENS}")
+        facts.append(f"cut off after {MAX_TOKENS}")
     return markup.join(
         markup.panel("Tokens", row, *facts),
         markup.columns(_careless_screen(arrived), _careful_screen(arrived, ended, decoder, tail)),
@@ -66,11 +66,11 @@ def token_stream(
     """Step or play through a text's tokens, as if a model were writing them."""
 
     def build() -> w.Widget:
-        stepper = shell.Stepper("Tokens", MOST_TOKENS)
+        stepper = shell.Stepper("Tokens", MAX_TOKENS)
 
         def draw(text: str, step: int) -> Html:
             tokens = tokenizer.byte_pieces(text)
-            stepper.end_at(min(len(tokens), MOST_TOKENS))
+            stepper.end_at(min(len(tokens), MAX_TOKENS))
             return view(tokens, step, decoder, tail)
 
         box = shell.TextBox(text, "What the model will say", rows=2)

@@ -15,8 +15,8 @@ Encode = Callable[[str], list[int]]
 Premium = Callable[[list[str], list[str], Encode], float]
 Factors = Callable[[list[str], list[str], Encode], tuple[float, float, float]]
 
-MOST_CHIPS = 400
-LONGEST = 200_000  # Characters in each text.
+MAX_CHIPS = 400
+MAX_TEXT_LENGTH = 200_000  # Characters in each text.
 
 
 def view(token_premium: Premium, premium_factors: Factors, name: str, english: str, other: str) -> Html:
@@ -28,7 +28,7 @@ def view(token_premium: Premium, premium_factors: Factors, name: str, english: s
         if not pieces:
             return markup.note("Put a text in each box: a premium compares two.")
         facts = (markup.count(len(text), "character"), markup.count(len(pieces), "token"))
-        panels.append(markup.panel(title, chips(pieces, limit=MOST_CHIPS), *facts))
+        panels.append(markup.panel(title, chips(pieces, limit=MAX_CHIPS), *facts))
 
     length, utf8, vocabulary = premium_factors([english], [other], tokenizer.encode)
     premium = token_premium([english], [other], tokenizer.encode)
@@ -48,14 +48,14 @@ def translation_meter(token_premium: Premium, premium_factors: Factors, english:
     """Type, paste or load a text and its translation."""
 
     def build() -> w.Widget:
-        first = shell.TextBox(english, "English", rows=2, limit=LONGEST)
-        second = shell.TextBox(other, "Translation", rows=2, limit=LONGEST)
+        first = shell.TextBox(english, "English", rows=2, limit=MAX_TEXT_LENGTH)
+        second = shell.TextBox(other, "Translation", rows=2, limit=MAX_TEXT_LENGTH)
 
         def draw(**values: str) -> Html:
             # The start of a text and the start of its translation do not say the same.
             if first.is_cut or second.is_cut:
                 return markup.note(
-                    f"A premium needs both texts whole. Give a pair of under {LONGEST:,} characters each."
+                    f"A premium needs both texts whole. Give a pair of under {MAX_TEXT_LENGTH:,} characters each."
                 )
             return view(token_premium, premium_factors, **values)
 

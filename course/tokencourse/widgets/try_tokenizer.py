@@ -13,7 +13,7 @@ from tokencourse.widgets import shell
 Encode = Callable[[str, dict[bytes, int], str], list[int]]
 
 BYTES = 256
-LONGEST = 3000
+MAX_TEXT_LENGTH = 3000
 EXAMPLE = "The exception is raised if the attribute is missing.\nThe ferryman rowed 12345 sheep home.\nПривет!"
 
 
@@ -69,7 +69,7 @@ def try_tokenizer(ranks: dict[bytes, int] | None = None, pattern: str = "", enco
         merges = len(our_ranks) - BYTES
         return shell.live(
             draw,
-            text=shell.TextBox(EXAMPLE, limit=LONGEST),
+            text=shell.TextBox(EXAMPLE, limit=MAX_TEXT_LENGTH),
             merges=shell.slider("Merges kept", merges, 0, merges),
             rival=shell.tokenizer_choice("Beside", among=[*vocabularies.PATTERNS, "tiny"]),
         )

@@ -10,12 +10,11 @@ from pathlib import Path
 from tokencourse import files, locations
 from tokencourse.errors import CourseError
 from tokencourse.locations import PACKAGE, STATE, is_workspace
-from tokencourse.locations import WORKED as WORKED
-from tokencourse.workspace import _class_bundle
+from tokencourse.workspace import class_bundle
 
 FORMAT = 1
 GLOSSARY = "glossary.md"
-_MOST_LISTED = 8
+_MAX_LISTED = 8
 _LEVELS_UP = 3
 
 
@@ -49,7 +48,7 @@ def _inside(folder: Path) -> list[Path]:
     return list(found.values())
 
 
-def at_hand() -> list[Path]:
+def candidates() -> list[Path]:
     """The workspaces that a command could mean: the current folder, or else one around it and any just below it.
 
     Failing those, a class's bundle means the workspace that the class's earlier bundles were used in.
@@ -58,13 +57,13 @@ def at_hand() -> list[Path]:
     if is_workspace(here):
         return [here]
     around = [folder for folder in here.parents if is_workspace(folder)]
-    return around[:1] + _inside(here) or _class_bundle.remembered()
+    return around[:1] + _inside(here) or class_bundle.remembered()
 
 
 def _listed(folders: list[Path]) -> str:
-    lines = [f"\n  {folder}" for folder in folders[:_MOST_LISTED]]
-    if len(folders) > _MOST_LISTED:
-        lines.append(f"\n  and {len(folders) - _MOST_LISTED} more")
+    lines = [f"\n  {folder}" for folder in folders[:_MAX_LISTED]]
+    if len(folders) > _MAX_LISTED:
+        lines.append(f"\n  and {len(folders) - _MAX_LISTED} more")
     return "".join(lines)
 
 
@@ -83,14 +82,14 @@ def _none_here() -> CourseError:
 
 def default() -> Path:
     """Where `start` works if it is given no folder: in the one workspace at hand, or else in `work/`."""
-    if not at_hand():
+    if not candidates():
         return Path.cwd() / "work"
     return current()
 
 
 def current() -> Path:
     """The workspace that a command works on: `work/` if there is one, or else the only one that it could mean."""
-    found = at_hand()
+    found = candidates()
     if not found:
         raise _none_here()
     usual = Path.cwd() / "work"
@@ -114,7 +113,7 @@ def create(folder: Path) -> list[str]:
         return []
     if not is_workspace(folder):
         files.write(folder / STATE / "workspace.json", json.dumps({"format": FORMAT}) + "\n")
-    _class_bundle.remember(folder)
+    class_bundle.remember(folder)
     missing = [notebook for notebook in course_notebooks() if not (folder / notebook.name).exists()]
     for notebook in missing:
         files.write(folder / notebook.name, notebook.read_bytes())
@@ -127,9 +126,9 @@ def back_up(folder: Path, paths: list[Path]) -> Path:
     """Copy these files to a new folder under `backups/`, and return it."""
     backups = folder / "backups"
     backups.mkdir(exist_ok=True)
-    stamp = time.strftime("%Y-%m-%d_%H-%M-%S_")
+    prefix = time.strftime("%Y-%m-%d_%H-%M-%S_")
     # mkdtemp's random ending keeps two backups of the same second apart.
-    backup = Path(tempfile.mkdtemp(prefix=stamp, dir=backups))
+    backup = Path(tempfile.mkdtemp(prefix=prefix, dir=backups))
     for path in paths:
         files.write(backup / path.name, path.read_bytes())
     return backup

@@ -16,7 +16,7 @@ from tokencourse.checks.capstone import STAGES
 from tokencourse.errors import CourseError
 from tokencourse.notebook import ipynb, matching, own_modules
 from tokencourse.notebook.excerpt import Excerpt, excerpt
-from tokencourse.workspace import _stage_trial
+from tokencourse.workspace import stage_check
 
 NOTEBOOK = "18_capstone.ipynb"
 ANCHOR = "stages-setup"
@@ -52,7 +52,7 @@ def _find(name: str, folder: Path) -> Excerpt:
 def _fault(name: str, code: str, folder: Path) -> str:
     """Why this code would not serve as a stage in the folder's capstone, or the empty string."""
     alone = NotebookNode(cells=[NotebookNode(cell_type="code", source=code)])
-    return _stage_trial.fault(name, code, own_modules.beside(_path(folder), alone))
+    return stage_check.fault(name, code, own_modules.beside(_path(folder), alone))
 
 
 def _tried(name: str, folder: Path) -> Excerpt:
@@ -141,10 +141,10 @@ def _lacking_line(notebook: NotebookNode, name: str, problems: dict[str, str]) -
 
 def _edited_line(name: str, copy: NotebookNode, folder: Path) -> str:
     kept = "you edited its copy in the capstone, so that is kept"
-    cure = "Delete that cell to get a fresh copy."
+    advice = "Delete that cell to get a fresh copy."
     if fault := _fault(name, _code(copy), folder):
-        return f"○ {name} ({_lesson_of(name)}): {kept}, although {fault}. {cure}"
-    return f"✓ {name} ({_lesson_of(name)}): {kept}. {cure}"
+        return f"○ {name} ({_lesson_of(name)}): {kept}, although {fault}. {advice}"
+    return f"✓ {name} ({_lesson_of(name)}): {kept}. {advice}"
 
 
 def _capstone(path: Path) -> NotebookNode:

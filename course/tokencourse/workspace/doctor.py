@@ -1,4 +1,4 @@
-"""`tokencourse doctor`: what is wrong with the environment, the kernel or the data, and the cure."""
+"""`tokencourse doctor`: what is wrong with the environment, the kernel or the data, and how to fix it."""
 
 import importlib.metadata
 import os
@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from tokencourse import settings, workspace
+from tokencourse import environment, workspace
 from tokencourse.data import downloads
 from tokencourse.data.sources import ON_REQUEST, SOURCES
 from tokencourse.errors import CourseError
@@ -25,7 +25,7 @@ class Finding:
 
     level: str
     text: str
-    cure: str = ""
+    advice: str = ""
 
 
 def packages() -> Iterator[Finding]:
@@ -78,7 +78,7 @@ def _import_fault(python: str) -> str:
 
 def kernel() -> Iterator[Finding]:
     """Ask the Python that JupyterLab would start whether it has the course."""
-    cure = f'Run: "{sys.executable}" -m ipykernel install --sys-prefix'
+    advice = f'Run: "{sys.executable}" -m ipykernel install --sys-prefix'
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
     os.environ["PYDEVD_DISABLE_FILE_VALIDATION"] = "1"  # Or importing an old ipykernel prints a debugger's warning.
     try:
@@ -87,7 +87,7 @@ def kernel() -> Iterator[Finding]:
         spec = KernelSpecManager().get_kernel_spec("python3")
         python, where = spec.argv[0], spec.resource_dir
     except (ImportError, KeyError, ValueError, IndexError) as error:
-        yield Finding("problem", f"Jupyter has no usable python3 kernel ({error}).", cure)
+        yield Finding("problem", f"Jupyter has no usable python3 kernel ({error}).", advice)
         return
     # Jupyter takes these to mean its own Python. Its `format_kernel_cmd` would say so, but fails in version 7.
     if python in ("python", "python3", f"python3.{sys.version_info.minor}"):
@@ -97,7 +97,7 @@ def kernel() -> Iterator[Finding]:
         yield Finding(
             "problem",
             f"The python3 kernel in {where} runs {python}, which cannot load the course: {fault}",
-            f"Remove that folder if it is a stale one. {cure}",
+            f"Remove that folder if it is a stale one. {advice}",
         )
     else:
         yield Finding("ok", "The python3 kernel can load the course")
@@ -111,21 +111,21 @@ def _writable(folder: Path) -> bool:
 
 
 def data() -> Iterator[Finding]:
-    cache = settings.cache_folder()
+    cache = environment.cache_folder()
     if not _writable(cache):
         yield Finding(
             "problem", f"Downloads cannot be written to {cache}.", "Set TOKENCOURSE_CACHE to a folder of yours."
         )
-    for folder in (each for each in settings.data_folders() if not each.is_dir()):
+    for folder in (each for each in environment.data_folders() if not each.is_dir()):
         yield Finding("problem", f"TOKENCOURSE_DATA names {folder}, which is not a folder.", "Correct it, or unset it.")
     for name, source in SOURCES.items():
         if name == "gpt2-embeddings":  # Another name for gpt2-weights.
             continue
-        cure = f"Run: tokencourse fetch {name}"
+        advice = f"Run: tokencourse fetch {name}"
         if damaged := [
             file.name for file in source.files if (cache / file.name).exists() and not downloads.locate(file)
         ]:
-            yield Finding("problem", f"{', '.join(damaged)} in {cache} is damaged.", cure)
+            yield Finding("problem", f"{', '.join(damaged)} in {cache} is damaged.", advice)
         elif downloads.present(name):
             yield Finding("ok", source.title)
         elif name not in ON_REQUEST:
@@ -134,13 +134,13 @@ def data() -> Iterator[Finding]:
                 if name in ("gpt2", "smollm2")
                 else "demos go on without it"
             )
-            yield Finding("note", f"{source.title} is not downloaded; {loss}.", cure)
+            yield Finding("note", f"{source.title} is not downloaded; {loss}.", advice)
 
 
 def notebooks() -> Iterator[Finding]:
     from tokencourse.checks import catalogue
     from tokencourse.notebook import ipynb
-    from tokencourse.workspace import _copies, update
+    from tokencourse.workspace import renamed_copies, update
 
     try:
         folder = workspace.current()
@@ -159,10 +159,10 @@ def notebooks() -> Iterator[Finding]:
             if lesson and lesson not in catalogue.lessons():
                 yield Finding("problem", f"The checks of {path.name} are not installed.", catalogue.NOT_INSTALLED)
         except CourseError as error:
-            cure = "Look for a copy in .ipynb_checkpoints or backups, or move it away and run `tokencourse start`."
-            yield Finding("problem", str(error), cure)
-    for copy, own in _copies.left_behind(folder):
-        yield Finding("note", _copies.warning(copy, own), _copies.cure(own))
+            advice = "Look for a copy in .ipynb_checkpoints or backups, or move it away and run `tokencourse start`."
+            yield Finding("problem", str(error), advice)
+    for copy, own in renamed_copies.with_newer_work(folder):
+        yield Finding("note", renamed_copies.warning(copy, own), renamed_copies.advice(own))
     real_modules = {*sys.stdlib_module_names, "tokencourse", "tiktoken", "tokenizers", "regex", "numpy"}
     for module in sorted(folder.glob("*.py")):
         if module.stem in real_modules:

@@ -26,7 +26,7 @@ QUIET_PAGE = [
 ]
 QUIET_SERVER = [
     *(f"nbgrader.server_extensions.{name}" for name in ("assignment_list", "course_list", "formgrader")),
-    "nbgrader.server_extensions.validate_assignment",  # `_validate_server` takes its place.
+    "nbgrader.server_extensions.validate_assignment",  # `validate_server` takes its place.
     "jupyter_lsp",
     "jupyterlab_jupytext",
 ]
@@ -63,7 +63,7 @@ def _wait(server: subprocess.Popen[bytes]) -> None:
 
 
 def serve(
-    folder: Path, options: list[str], browser: bool, port: int | None, environment: dict[str, str] | None = None
+    folder: Path, options: list[str], browser: bool, port: int | None, variables: dict[str, str] | None = None
 ) -> None:
     """Run JupyterLab on `folder`, on loopback and with its token, until the user stops it."""
     command = [sys.executable, "-m", "jupyterlab", f"--ServerApp.root_dir={folder.resolve()}", *OPTIONS, *options]
@@ -75,7 +75,7 @@ def serve(
         command.append("--allow-root")
     # With our scripts first on the path, `tokencourse` works in JupyterLab's terminal.
     path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ.get("PATH", "")])
-    ours = {"JUPYTER_PREFER_ENV_PATH": "1", "PYTHONUTF8": "1", "PATH": path} | (environment or {})
+    ours = {"JUPYTER_PREFER_ENV_PATH": "1", "PYTHONUTF8": "1", "PATH": path} | (variables or {})
     with subprocess.Popen(command, cwd=folder, env=os.environ | ours) as server:
         _wait(server)
     if server.returncode > 0:
@@ -116,7 +116,7 @@ def open_notebook(folder: Path, notebook: str, browser: bool = True, port: int |
         return
     with tempfile.TemporaryDirectory(prefix="tokencourse-lab-") as config:
         page = {"disabledExtensions": dict.fromkeys(QUIET_PAGE, True)}
-        extensions = dict.fromkeys(QUIET_SERVER, False) | {"tokencourse.workspace._validate_server": True}
+        extensions = dict.fromkeys(QUIET_SERVER, False) | {"tokencourse.workspace.validate_server": True}
         server = {"ServerApp": {"jpserver_extensions": extensions}}
         files.write(Path(config, "labconfig", "page_config.json"), json.dumps(page))
         files.write(Path(config, "labconfig", "default_setting_overrides.json"), json.dumps(READ_MARKDOWN))

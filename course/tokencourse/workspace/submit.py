@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from tokencourse import commands, files, locations, settings, workspace
+from tokencourse import commands, environment, files, locations, workspace
 from tokencourse.checks import catalogue, progress
 from tokencourse.data import downloads
 from tokencourse.errors import CourseError, Unavailable
@@ -15,21 +15,21 @@ from tokencourse.execution import scoring, two_runs
 from tokencourse.execution.scoring import Finding
 from tokencourse.execution.supervisor import Limits
 from tokencourse.notebook import cells, ipynb, matching, own_modules, rebuild
-from tokencourse.workspace import _copies
+from tokencourse.workspace import renamed_copies
 
 FORMAT = 1
 MANIFEST = "tokencourse-submission.json"
 
 
 @dataclass(frozen=True)
-class Rehearsal:
+class VisibleGrade:
     """How a saved notebook does on the visible cases."""
 
     findings: list[Finding]
     written_is_blank: bool
 
 
-def rehearse(path: Path, lesson: str) -> Rehearsal:
+def grade_visible(path: Path, lesson: str) -> VisibleGrade:
     """Grade one notebook in a fresh Python, as a class's grader will. The Validate button does this too."""
     course = ipynb.read(workspace.course_folder() / f"{lesson}.ipynb")
     notebook = ipynb.read(path)
@@ -39,10 +39,10 @@ def rehearse(path: Path, lesson: str) -> Rehearsal:
     quick, fallback = two_runs.plan(rebuilt, own_modules.beside(path, notebook))
     findings = scoring.findings(rebuilt.notebook, two_runs.run(quick, fallback, Limits()))
     stubs = {cell.id: cell.source for cell in course.cells if cells.role(cell) == "written"}
-    return Rehearsal(findings, any(stubs.get(cell.id) == cell.source for cell in rebuilt.notebook.cells))
+    return VisibleGrade(findings, any(stubs.get(cell.id) == cell.source for cell in rebuilt.notebook.cells))
 
 
-def _trouble_lines(folder: Path, finding: Finding) -> Iterator[str]:
+def _failure_lines(folder: Path, finding: Finding) -> Iterator[str]:
     if finding.kind == "passed":
         yield from (f"  {finding.name} passes by another definition. {error}" for error in finding.errors)
         return
@@ -59,19 +59,19 @@ def _trouble_lines(folder: Path, finding: Finding) -> Iterator[str]:
         yield f"    {finding.hint}"
 
 
-def trial(folder: Path, lesson: str) -> Iterator[str]:
+def report_lines(folder: Path, lesson: str) -> Iterator[str]:
     """The lines that tell how one saved notebook does on the visible cases, in a fresh Python."""
     try:
-        rehearsal = rehearse(locations.notebook(folder, lesson), lesson)
+        grade = grade_visible(locations.notebook(folder, lesson), lesson)
     except Unavailable as error:
         yield f"{lesson}: included, but it could not be tried. {error}"
         return
-    points = sum(finding.points for finding in rehearsal.findings)
-    most = sum(finding.most for finding in rehearsal.findings)
-    yield f"{lesson}: {points:g} of {most:g} visible points"
-    for finding in rehearsal.findings:
-        yield from _trouble_lines(folder, finding)
-    if rehearsal.written_is_blank:
+    points = sum(finding.points for finding in grade.findings)
+    max_points = sum(finding.max_points for finding in grade.findings)
+    yield f"{lesson}: {points:g} of {max_points:g} visible points"
+    for finding in grade.findings:
+        yield from _failure_lines(folder, finding)
+    if grade.written_is_blank:
         yield "  The written question has no answer yet."
 
 
@@ -92,20 +92,20 @@ def _chosen(folder: Path, wanted: list[str]) -> list[str]:
 
 def submit(folder: Path, student: str, wanted: list[str], output: Path | None = None) -> Path:
     """Print the visible score of each lesson, write the zip and return its path. No notebook is changed."""
-    if settings.judged():  # A cell of the notebook that is being tried has called it, and it would never end.
+    if environment.judged():  # A cell of the notebook that is being tried has called it, and it would never end.
         raise CourseError("submit is not run while a notebook is being graded.")
     if not student.strip():
         raise CourseError("Give the id that your instructor knows you by, with --student.")
     output = output or folder / "submission.zip"
     if output.suffix.lower() != ".zip":
         raise CourseError(f"{output} must end in .zip.")
-    for copy, own in _copies.left_behind(folder):
-        print(f"NOT HANDED IN: {commands.printable(_copies.warning(copy, own))}\n  {_copies.cure(own)}")
+    for copy, own in renamed_copies.with_newer_work(folder):
+        print(f"NOT HANDED IN: {commands.printable(renamed_copies.warning(copy, own))}\n  {renamed_copies.advice(own)}")
     lessons = _chosen(folder, wanted)
     notebooks = [locations.notebook(folder, lesson) for lesson in lessons]
     modules = {name: path.parent / name for path in notebooks for name in own_modules.beside(path, ipynb.read(path))}
     for lesson in lessons:
-        print(*trial(folder, lesson), sep="\n")
+        print(*report_lines(folder, lesson), sep="\n")
     if modules:
         print(f"Your notebooks use {', '.join(sorted(modules))}, so the zip has that too.")
     about = {"format": FORMAT, "student": student.strip(), "time": int(time.time()), "lessons": lessons}

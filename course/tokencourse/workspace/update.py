@@ -9,7 +9,7 @@ from pathlib import Path
 from nbformat import NotebookNode, v4
 
 from tokencourse import files, locations, workspace
-from tokencourse.notebook import cells, ipynb, matching
+from tokencourse.notebook import cells, ipynb, matching, old_imports, own_modules
 from tokencourse.notebook.matching import Match
 
 KEPT_HEADING = "## Kept from an earlier version\n\nThis lesson no longer has these exercises. Your answers are below."
@@ -19,7 +19,7 @@ _ANSWER_ROLES = ("answer", "written")
 @dataclass
 class Merged:
     notebook: NotebookNode
-    news: list[str] = field(default_factory=list)
+    changes: list[str] = field(default_factory=list)
 
 
 def _own(cell: NotebookNode, taken: set[str]) -> NotebookNode:
@@ -38,7 +38,7 @@ def _own(cell: NotebookNode, taken: set[str]) -> NotebookNode:
     return kept
 
 
-def _news(name: str, new: NotebookNode, old: NotebookNode) -> list[str]:
+def _change_notes(name: str, new: NotebookNode, old: NotebookNode) -> list[str]:
     before = old.metadata.get("tokencourse", {}).get("exercises", {}).get(name)
     if before and before != new.metadata.tokencourse.exercises.get(name):
         return [f"{name} has changed. Your answer is kept: read the text again, and run its check."]
@@ -50,7 +50,7 @@ def _is_learners_work(match: Match) -> bool:
     return match.edited and not cells.as_released(match.cell)
 
 
-def _carried(original: NotebookNode, match: Match | None) -> NotebookNode:
+def _with_answer(original: NotebookNode, match: Match | None) -> NotebookNode:
     """The new course's cell, holding the learner's answer if it is one, and their outputs if the code is theirs."""
     cell = copy.deepcopy(original)
     if not match:
@@ -84,7 +84,7 @@ def _sort_cells(course: NotebookNode, old: NotebookNode, taken: set[str]) -> _So
             anchor = match.original.id
             found.placed[anchor] = match
             if match.role in _ANSWER_ROLES:
-                continue  # `_carried` puts this answer into the course's own cell.
+                continue  # `_with_answer` puts this answer into the course's own cell.
         if not _is_learners_work(match):
             continue
         if not match.original and match.cell.metadata.get("nbgrader", {}).get("solution"):
@@ -97,34 +97,34 @@ def _sort_cells(course: NotebookNode, old: NotebookNode, taken: set[str]) -> _So
 def merge(course: NotebookNode, old: NotebookNode) -> Merged:
     """The new lesson. Each cell that the learner added or edited follows the course cell that it followed before."""
     taken = {cell.id for cell in course.cells}
-    found = _sort_cells(course, old, taken)
+    found = _sort_cells(course, old_imports.migrate(old), taken)
 
     made = found.below.get("", [])
-    news = []
+    changes = []
     for original in course.cells:
-        made.append(_carried(original, found.placed.get(original.id)))
+        made.append(_with_answer(original, found.placed.get(original.id)))
         made += found.below.get(original.id, [])
         if cells.role(original) not in _ANSWER_ROLES:
             continue
         if original.id in found.placed:
-            news += _news(original.id, course, old)
+            changes += _change_notes(original.id, course, old)
         else:
-            news.append(f"{original.id} is new.")
+            changes.append(f"{original.id} is new.")
     if found.gone:
         heading = v4.new_markdown_cell(KEPT_HEADING, id="kept")
         made.append(_own(heading, taken))
         for cell in found.gone:
             made.append(_own(cell, taken))
-            news.append(f"{cells.grade_id(cell)} is gone. Your answer is kept at the end.")
+            changes.append(f"{cells.grade_id(cell)} is gone. Your answer is kept at the end.")
 
     # The learner's settings win, such as their kernel, but the edition must be the new one.
     metadata = {**course.metadata, **old.metadata, "tokencourse": course.metadata.tokencourse}
-    return Merged(NotebookNode(cells=made, metadata=metadata, nbformat=4, nbformat_minor=5), news)
+    return Merged(NotebookNode(cells=made, metadata=metadata, nbformat=4, nbformat_minor=5), changes)
 
 
 def is_current(mine: NotebookNode, course: NotebookNode) -> bool:
     edition = mine.metadata.get("tokencourse", {}).get("edition")
-    return bool(edition == course.metadata.tokencourse.edition)
+    return bool(edition == course.metadata.tokencourse.edition and old_imports.migrate(mine) == mine)
 
 
 def is_outdated(path: Path) -> bool:
@@ -147,12 +147,35 @@ def is_due(folder: Path) -> bool:
     return False
 
 
+def _migrate_imports(folder: Path) -> list[str]:
+    """Rewrite the old import paths that remain: in the learner's own notebooks and modules, and in fetched lessons."""
+    changed: dict[Path, bytes | NotebookNode] = {}
+    for path in sorted({*folder.glob("*.ipynb"), *workspace.notebooks_in(folder)}):
+        with suppress(ipynb.Unreadable):
+            notebook = ipynb.read(path)
+            if (migrated := old_imports.migrate(notebook)) != notebook:
+                changed[path] = migrated
+            for name, source in own_modules.beside(path, notebook).items():
+                if (new := old_imports.migrate_source(source)) != source:
+                    changed[path.parent / name] = new.encode("utf-8", "surrogateescape")
+    lines = []
+    for path, content in changed.items():
+        backup = workspace.back_up(folder, [path])
+        if isinstance(content, bytes):
+            files.write(path, content)
+        else:
+            ipynb.write(path, content)
+        lines.append(f"Updated the imports in {path.name}. The earlier version is in {backup}")
+    return lines
+
+
 def update(folder: Path) -> list[str]:
     """Returns what was done. Backups come first and each file is replaced whole, so a kill loses nothing."""
     if locations.is_fetched(folder):  # The installed copy may be older than the instructor's.
         return [
+            *_migrate_imports(folder),
             "These lessons came from nbgrader, so new versions do too. To get one, rename the lesson's folder and "
-            "fetch it again, then copy your answers across."
+            "fetch it again, then copy your answers across.",
         ]
     lines = []
     merged = {}
@@ -180,9 +203,10 @@ def update(folder: Path) -> list[str]:
     for path, result in merged.items():
         ipynb.write(path, result.notebook)
         lines.append(f"Updated {path.name}")
-        lines += [f"  {line}" for line in result.news]
+        lines += [f"  {line}" for line in result.changes]
     if glossary in stale:
         files.write(glossary, new_glossary)
+    lines += _migrate_imports(folder)
     lines += [f"Added {lesson}.ipynb" for lesson in workspace.create(folder)]
     if merged:
         lines.append("If any of these is open in JupyterLab, choose File > Reload Notebook from Disk.")

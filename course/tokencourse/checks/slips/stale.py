@@ -50,6 +50,6 @@ def older_definition(function: Callable[..., Any], notebook: dict[str, Any]) -> 
     for current in reversed(Answer(function).definitions):
         if fault := _fault(current, history):
             evidence = "\n".join(f"  {line}" for line in fault.splitlines())
-            cure = "  Nothing was tested. Mend that cell and run it, then run this one."
-            return f"✗ {headline(current.node.name)}\n\n{evidence}\n\n{cure}"
+            advice = "  Nothing was tested. Mend that cell and run it, then run this one."
+            return f"✗ {headline(current.node.name)}\n\n{evidence}\n\n{advice}"
     return None

@@ -25,7 +25,7 @@ _PLAIN = [
 ]
 _NEAR_MISSES = [*near_misses.FINDERS, *calls.FINDERS, *layout.NEAR_MISSES, near_misses.wrong_variable]
 FINDERS = [*_PLAIN, *_NEAR_MISSES]
-MOST = 2500
+MAX_REPAIRS = 2500
 _SECONDS_TO_DEFINE = 1
 
 
@@ -45,7 +45,7 @@ class Suspects:
                         place = scope.place(repair.node)
                         self.slips.append(Slip(repair.kind, place, repair.advice, repair.proof, near_miss))
                         self._repairs.append(repair)
-        del self.slips[MOST:]
+        del self.slips[MAX_REPAIRS:]
 
     def _scopes(self, near_miss: bool) -> Iterator[Scope]:
         for scope in self._answer.scopes:

@@ -1,0 +1,95 @@
+"""Building the site: run the lessons, write their pages beside the manual, and give the whole to Sphinx."""
+
+import importlib.util
+import os
+import tempfile
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from autograde.authoring import lessons, notebooks
+from autograde.authoring.lessons import Lesson
+from autograde.site import destination, manual_pages
+from tokencourse import environment, files, workspace
+from tokencourse.data import downloads
+from tokencourse.data.sources import ON_REQUEST, SOURCES
+from tokencourse.errors import CourseError
+from tokencourse.notebook import ipynb
+
+TOOLS = ("sphinx", "myst_parser", "furo", "latex2mathml")
+MAX_KERNELS = 4
+
+
+def _require_tools() -> None:
+    if missing := [name for name in TOOLS if importlib.util.find_spec(name) is None]:
+        raise CourseError(f'The site needs {", ".join(missing)}. Run `make site`, or `pip install ".[site]"`.')
+
+
+def _notebook_file(lesson: Lesson) -> Path:
+    return workspace.course_folder() / f"{lesson.name}.ipynb"
+
+
+def _require_current(lesson: Lesson) -> None:
+    """The answers come from solutions/ and the text from course/, so the two must agree."""
+    path = _notebook_file(lesson)
+    edition = notebooks.master(lesson, lessons.find()).metadata.tokencourse.edition
+    if not path.is_file() or ipynb.read(path).metadata.tokencourse.edition != edition:
+        raise CourseError(f"course/{path.name} is stale. Run `autograde build`.")
+
+
+def _fetch_data(chosen: Sequence[Lesson], say: Callable[[str], None]) -> None:
+    usual = [name for name in SOURCES if name not in ON_REQUEST]
+    if not environment.offline():
+        downloads.fetch_quietly(usual)
+    for lesson in chosen:
+        downloads.require(*lesson.needs)
+    if missing := [name for name in usual if not downloads.present(name)]:
+        say(f"Not on this machine: {', '.join(missing)}. A demo that wants one shows a labelled stand-in or recording.")
+
+
+def _lesson_pages(chosen: Sequence[Lesson], built: Path, say: Callable[[str], None]) -> dict[str, str]:
+    """Each lesson's Markdown, by its path. Its figures and its notebook go straight into `built`."""
+    from autograde.site import figure_files, lesson_page, run_lesson
+
+    names = [lesson.name for lesson in chosen]
+    pages = {}
+    with ThreadPoolExecutor(min(MAX_KERNELS, os.cpu_count() or 1)) as pool:
+        for lesson, outputs in zip(chosen, pool.map(run_lesson.outputs, chosen)):
+            notebook = _notebook_file(lesson)
+            figures = figure_files.Figures(lesson.name, built / "course" / "figures")
+            pages[f"course/{lesson.name}.md"] = lesson_page.markdown(ipynb.read(notebook), outputs, figures, names)
+            files.write(built / "course" / notebook.name, notebook.read_bytes())
+            say(f"Ran {lesson.name}")
+    return pages
+
+
+def _write_source(pages: dict[str, str], root: Path, source: Path, built: Path) -> None:
+    manual = manual_pages.pages(root)
+    pages = pages | {"index.md": manual_pages.front(list(pages), manual)}
+    for page in [*manual, manual_pages.GLOSSARY]:
+        pages[page] = (root / page).read_text(encoding="utf-8-sig")
+    pictures = manual_pages.pictures(root)
+    for page, markdown in pages.items():
+        files.write(source / page, manual_pages.relinked(markdown, page, root, [*pages, *pictures]))
+    for picture in pictures:
+        content = (root / picture).read_bytes()
+        files.write(source / picture, content)
+        files.write(built / picture, content)  # Sphinx does not see one that a page names in plain HTML.
+
+
+def write(folder: Path, chosen: Sequence[Lesson], say: Callable[[str], None] = print) -> None:
+    """Build the site of these lessons in `folder`, which is left as it was if the build fails."""
+    _require_tools()
+    from autograde.site import sphinx_build
+
+    root = manual_pages.checkout()
+    destination.written_before(folder)  # A refusal should not come after minutes of work.
+    for lesson in chosen:
+        _require_current(lesson)
+    _fetch_data(chosen, say)
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name).resolve()
+        built = scratch / "built"
+        _write_source(_lesson_pages(chosen, built, say), root, scratch / "source", built)
+        sphinx_build.build(scratch / "source", built, scratch / "doctrees")
+        destination.publish(built, folder)

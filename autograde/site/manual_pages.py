@@ -1,0 +1,78 @@
+"""The pages that are not lessons: the front page, the glossary and the manual. They lie as in the checkout."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from autograde.authoring import lessons
+from tokencourse.errors import CourseError
+
+PICTURES = (".png", ".svg", ".gif", ".jpg", ".jpeg", ".webp")
+GLOSSARY = "course/glossary.md"
+_FRONT = """\
+# tokencourse
+
+A course on how language models split text. This is its readable edition: every lesson, with its tables, plots and
+diagrams already drawn, and a still of each widget. Click a hint, a prediction or a quiz's option to open it.
+
+The exercises are left for you. To do them, and to play with the widgets, [install the course](docs/learners.md).
+The results that you see here come from finished answers, and those of real models from recordings.
+"""
+# Code comes first, so that what only looks like a link inside it is passed over.
+_CODE_OR_LINK = re.compile(
+    r"(?P<fence>`+)(?s:.*?)(?P=fence)|^<div class=\"output\">.*"
+    r"|(?P<image>!?)\[(?P<text>[^\[\]]*)\]\((?P<path>[^)#\s]+)(?P<anchor>#[^)\s]*)?\)",
+    re.MULTILINE,
+)
+
+
+def checkout() -> Path:
+    """Where the manual is. A wheel does not carry it."""
+    for root in (lessons.solutions_folder().parent, Path.cwd()):
+        if (root / "README.md").is_file() and (root / GLOSSARY).is_file() and (root / "docs").is_dir():
+            return root.resolve()
+    raise CourseError("`autograde site` works in a checkout of the course, which has README.md, docs/ and course/.")
+
+
+def pages(root: Path) -> list[str]:
+    """The README, then the other pages in the order of its last mention of each, which is its table of them."""
+    readme = (root / "README.md").read_text(encoding="utf-8")
+    found = sorted(f"docs/{path.name}" for path in (root / "docs").glob("*.md"))
+    found += [page for page in ("CHANGELOG.md", "CONTRIBUTING.md") if (root / page).is_file()]
+    listed = sorted((page for page in found if page in readme), key=readme.rfind)
+    return ["README.md", *listed, *(page for page in found if page not in listed)]
+
+
+def pictures(root: Path) -> list[str]:
+    found = [path for path in (root / "docs").rglob("*") if path.suffix.lower() in PICTURES]
+    return [path.relative_to(root).as_posix() for path in found]
+
+
+def _contents(caption: str, listed: Sequence[str]) -> str:
+    return "\n".join(["```{toctree}", f":caption: {caption}", ":maxdepth: 1", "", *listed, "```"])
+
+
+def front(lesson_pages: Sequence[str], manual: Sequence[str]) -> str:
+    parts = {"Lessons": [*lesson_pages, GLOSSARY], "Manual": ["About the course <README.md>", *manual[1:]]}
+    return "\n\n".join([_FRONT, *(_contents(caption, listed) for caption, listed in parts.items())]) + "\n"
+
+
+def relinked(markdown: str, page: str, root: Path, published: Sequence[str]) -> str:
+    """Links to a notebook lead to its page. Those to a file that the site leaves out, such as an answer, are text."""
+    targets = {root / each for each in published}
+
+    def relink(found: re.Match[str]) -> str:
+        if not found["path"]:
+            return found[0]
+        if re.match(r"\w+:|//", found["path"]):
+            # A picture from another host is not loaded: its description stands in.
+            return found["text"] if found["image"] else found[0]
+        path = re.sub(r"\.ipynb$", ".md", found["path"])
+        folder = (root / page).parent
+        if (folder / path).resolve() in targets:
+            return f"{found['image']}[{found['text']}]({path}{found['anchor'] or ''})"
+        if (folder / found["path"]).exists():
+            return found["text"]
+        return found[0]  # It is broken, and Sphinx will say so.
+
+    return _CODE_OR_LINK.sub(relink, markdown)

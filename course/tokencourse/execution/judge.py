@@ -1,0 +1,225 @@
+"""The judge. It holds an exercise's expected values, outside the process that runs the learner's code.
+
+That process is sent a call's arguments, and sends back plain data. Whatever else it does, it passes only by sending
+the right data for every case.
+"""
+
+import ast
+import builtins
+import re
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from tokencourse.checks import catalogue, report, serialization, shortcuts
+from tokencourse.checks.calling import Call, OutOfTime
+from tokencourse.checks.report import Row
+from tokencourse.checks.spec import Case, Given, Spec
+from tokencourse.checks.verdict import Slip, Trial, Verdict, changed_argument, decide, examine_with
+from tokencourse.execution.process import Stopped
+from tokencourse.notebook import global_names
+
+Ask = Callable[[dict[str, Any], float, float], dict[str, Any]]
+
+PACKED_CASES = re.compile(r'(?m)^check = .*\.grader\("([^"]+)".*$')
+# The runner stops a slow call itself, and says where it was. This much later, its whole process is stopped.
+GRACE = 4
+# A call may sleep for this many times its limit, as it may in a notebook.
+WAITING_FACTOR = 10
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """What the judge made of one exercise. `error` is the class of what the answer raised, and `raised` its words.
+
+    `hint` is the advice if it names a cause: a known `mistake`, or a kind of `slip`.
+    """
+
+    kind: str
+    message: str
+    headline: str
+    evidence: list[Row] = field(default_factory=list)
+    advice: Row | None = None
+    mistake: str = ""
+    hint: str = ""
+    helper: str = ""
+    error: str = ""
+    raised: str = ""
+    slip: str = ""
+
+
+@dataclass(frozen=True)
+class Test:
+    """A test cell. `shipped` is the code that its cases need beside the answer; `extra` is what an instructor added."""
+
+    spec: Spec
+    shipped: str
+    extra: str
+
+
+def _callables(value: Any) -> set[str]:
+    """The names of the shipped functions inside a case's arguments."""
+    if isinstance(value, Given):
+        return _callables([value.make, *value.args])
+    if isinstance(value, dict):
+        return _callables(list(value.values()))
+    if isinstance(value, list | tuple):
+        return set().union(*map(_callables, value))
+    return {value.__name__} if callable(value) else set()
+
+
+def _shipped(module: str, spec: Spec) -> str:
+    """Of a cases module, only the probe, the makers of arguments and what they use. No case and no judge."""
+    wanted = _callables([spec.probe, *(case.args for case in [*spec.cases, *spec.drawn, *spec.hidden])])
+    if not wanted:
+        return ""
+    statements = [ast.unparse(node) for node in ast.parse(module.partition("\nSPECS = [")[0]).body]
+    while True:
+        kept = [each for each in statements if global_names.of(each).defines & wanted]
+        used = wanted.union(*(global_names.of(each).uses for each in kept))
+        if used == wanted:
+            return "\n".join(kept)
+        wanted = used
+
+
+@lru_cache(maxsize=200)
+def test_of(name: str, source: str) -> Test:
+    """A class's cases are packed into its test cell. Any other test cell stands for the visible ones."""
+    if packed_cases := PACKED_CASES.search(source):
+        module = catalogue.unpack_source(packed_cases[1])
+        spec = catalogue.unpack_spec(packed_cases[1])
+    else:
+        module = Path(catalogue.CASES, f"lesson_{catalogue.exercises()[name]}.py").read_text(encoding="utf-8")
+        spec = catalogue.spec_of(name)
+    usual = re.compile(rf"### (BEGIN|END) HIDDEN TESTS|(.*\.)?check\({name}\)")
+    extra = [line for line in PACKED_CASES.sub("", source).splitlines() if not usual.fullmatch(line)]
+    return Test(spec, _shipped(module, spec), "\n".join(extra).strip())
+
+
+def _rebuilt_exception(about: dict[str, Any]) -> BaseException:
+    """An exception like the one that the runner describes."""
+    base = OutOfTime if about["base"] == "OutOfTime" else getattr(builtins, about["base"], Exception)
+    # Anything else that `builtins` holds is no exception, or cannot be made without arguments.
+    if not (isinstance(base, type) and issubclass(base, BaseException)) or issubclass(base, BaseExceptionGroup):
+        base = Exception
+    message = str(about["message"])[:300]
+    members = {"__str__": lambda _: message, "_place": str(about["place"])[:800]}
+    kind: Any = type(str(about["name"])[:60], (base,), members)
+    return kind.__new__(kind)
+
+
+def _changed_literal(case: Case, after: list[Any]) -> str | None:
+    literal = [None if isinstance(arg, Given) else arg for arg in case.args]
+    return changed_argument(literal, after + [None] * len(literal))  # One that is not sent back counts as changed.
+
+
+class Judge:
+    """Tries one exercise. `stopped` is set if the runner did not survive it."""
+
+    def __init__(self, test: Test, ask: Ask) -> None:
+        self.test = test
+        self.spec = test.spec
+        self.ask = ask
+        self.stopped: Stopped | None = None
+        self.unexplained: Verdict | None = None
+
+    def _attempt(self, case: Case, seconds: float | None = None, **options: object) -> Trial:
+        seconds = seconds or self.spec.seconds
+        sent = serialization.pack_arguments(case.args)
+        request = {"do": "call", "args": sent, "seconds": seconds, **options}
+        try:
+            reply = self.ask(request, seconds + GRACE, seconds * WAITING_FACTOR)
+        except Stopped as stopped:
+            if stopped.accident != "timeout":
+                raise
+            self.stopped = stopped
+            return decide(self.spec, case, Call(error=OutOfTime()), None)
+        try:
+            outcome = Call(serialization.unpack(reply["result"]), printed=str(reply["printed"])[:2000])
+            if reply["error"]:
+                outcome.error = _rebuilt_exception(reply["error"])
+            changed = str(reply["changed"] or "")[:300]
+            if reply["after"] != sent["tuple"]:  # As a rule they come back just as they went.
+                changed = _changed_literal(case, serialization.unpack(reply["after"])) or changed
+        except (AttributeError, KeyError, TypeError, ValueError, RecursionError):
+            raise Stopped("crashed") from None
+        with suppress(RecursionError, ValueError):
+            return decide(self.spec, case, outcome, changed)
+        return Trial(case, Call(), "wrong", "the result is too deep or too large to compare", "deep")
+
+    def _library_used(self, case: Case) -> str:
+        seconds = self.spec.seconds * shortcuts.SLOWER
+        request = {"do": "watch", "args": serialization.pack_arguments(case.args), "seconds": seconds}
+        reply = self.ask(request | {"forbids": list(self.spec.forbids)}, seconds + GRACE, seconds * WAITING_FACTOR)
+        return next((name for name in self.spec.forbids if name == reply.get("library")), "")
+
+    def _load_answer(self, seconds: float, again: bool = False) -> dict[str, Any]:
+        probe = self.spec.probe.__name__ if self.spec.probe else ""
+        request = {
+            "do": "load_answer",
+            "name": self.spec.name,
+            "shipped": self.test.shipped,
+            "probe": probe,
+            "again": again,
+        }
+        return self.ask(request, seconds, seconds)
+
+    def evaluate(self, failing: Collection[str], seconds: float) -> Ruling:
+        """`failing` are the earlier exercises that did not pass. Raises Stopped if the runner dies."""
+        loaded = self._load_answer(seconds)
+        if not loaded.get("defined"):
+            headline = f"{self.spec.name} is not defined: its cell is missing, or has an error."
+            return Ruling("not defined", f"✗ {headline}", headline)
+        verdict = examine_with(self.spec, self._attempt, self._library_used)
+        reaches = loaded["reaches"] if isinstance(loaded.get("reaches"), list) else []
+        helper = ""
+        if verdict.failure:
+            helper = next((name for name in failing if name in reaches), "")
+        if verdict.may_be_a_slip and not helper:
+            self.unexplained = verdict
+        return _ruling(verdict, helper)
+
+    def explain(self, verdict: Verdict, ask: Ask, seconds: float) -> Ruling:
+        """The same ruling, with its slip if one is found. Raises Stopped if the runner dies."""
+        from tokencourse.checks.slips import search
+
+        def attempt(number: int | None, case: Case, seconds: float) -> Trial:
+            trial = self._attempt(case, seconds, repair=number)
+            if self.stopped:
+                raise self.stopped
+            return trial
+
+        self.ask = ask  # The runner may have been started again since the test.
+        self.stopped = None
+        slips = []
+        if self._load_answer(seconds, again=True).get("defined"):
+            slips = _slips_in(self.ask({"do": "slips"}, seconds, seconds))
+        return _ruling(search.with_cause(verdict, slips, attempt), "")
+
+
+def _slips_in(reply: dict[str, Any]) -> list[Slip]:
+    """They come from the learner's process. At worst they put odd words in that learner's own feedback."""
+    slips = []
+    with suppress(KeyError, TypeError):
+        for about in reply["slips"]:
+            kind, place, advice = (str(about[key])[:400] for key in ("kind", "place", "advice"))
+            slips.append(Slip(kind, place, advice, about["proof"], bool(about["near_miss"])))
+    return slips
+
+
+def _ruling(verdict: Verdict, helper: str) -> Ruling:
+    wording = report.word(verdict, helper)
+    about = {"helper": helper}
+    if verdict.mistake and not helper:
+        about |= {"mistake": verdict.mistake.name, "hint": verdict.mistake.hint}
+    if verdict.slip and wording.advice and wording.advice.text == verdict.slip.advice:
+        about |= {"slip": verdict.slip.kind, "hint": verdict.slip.advice}
+    if verdict.failure and verdict.kind == "raised":
+        error = verdict.failure.call.error
+        about["error"] = type(error).__name__
+        if not verdict.hidden:  # The message may quote the input.
+            about["raised"] = f"{type(error).__name__}: {error}"
+    return Ruling(verdict.kind, wording.message, wording.headline, wording.evidence, wording.advice, **about)
