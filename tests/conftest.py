@@ -1,6 +1,7 @@
 """Shared set-up: the data that tests need, and the rule that a skip fails in CI."""
 
 import compileall
+import gc
 import os
 
 import filelock
@@ -10,6 +11,7 @@ from hypothesis import HealthCheck, settings
 from tokencourse import commands, workspace
 
 commands.skip_slow_import()
+gc.set_threshold(50_000)  # A worker soon holds millions of objects, and searching them for garbage takes long.
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )

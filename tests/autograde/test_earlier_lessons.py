@@ -18,7 +18,7 @@ FOLDERS = {
 }
 
 
-@pytest.mark.parametrize("weeks", [(4, 5), (5, 4)], ids=["in order", "backwards"])
+@support.sampled("weeks", [(5, 4)], [(4, 5)])
 @pytest.mark.parametrize("system", FOLDERS)
 def test_it_never_replaces_what_was_handed_in_for_that_lesson(room, tmp_path, system, weeks):
     creation.init(room.root, [LATER])

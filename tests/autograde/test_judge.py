@@ -138,7 +138,7 @@ def test_runners_are_forked_where_the_sandbox_works_and_started_afresh_where_tha
     assert sum(each.points for each in classes.findings(room, answering(forked), wrapper)) == FULL - LONE_POINTS
 
 
-@pytest.mark.parametrize("bubblewrap", [True, False], ids=["sandbox", "no sandbox"])
+@support.sampled("bubblewrap", [False], [True])
 @pytest.mark.slow
 def test_no_cheat_earns_a_point_on_gradescope(room, tmp_path, bubblewrap):
     assert support.command("autograde", "gradescope", room.root, "4", "-o", tmp_path / "g.zip").returncode == 0

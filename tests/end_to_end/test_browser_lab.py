@@ -84,7 +84,7 @@ def test_fail_a_check_pass_it_step_the_merges_and_validate(lab):
         expect(made).to_have_text(symbols)
 
 
-@pytest.mark.parametrize("stub", cells.WRITTEN_STUBS)
+@support.sampled("stub", cells.WRITTEN_STUBS[:1], cells.WRITTEN_STUBS[1:])
 def test_following_the_instruction_in_a_written_answers_cell_writes_the_answer(lab, stub):
     notebook = support.untouched(classes.LESSON)
     [written] = [each for each in notebook.cells if cells.role(each) == "written"]

@@ -59,7 +59,7 @@ def test_no_widget_is_left_out():
     }  # The map is a plain display, with a test of its own.
 
 
-@support.sampled_lessons(0, 4, 8, 14)
+@support.sampled_lessons(0, 4, 19)
 def test_every_widget_fits_takes_keys_answers_and_keeps_markup_as_text(lesson, lab):
     support.need("gpt2", *lesson.needs)
     page = lab.open(widgets_of(lesson))

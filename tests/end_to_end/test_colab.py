@@ -96,7 +96,7 @@ def test_the_bundle_accepts_each_of_colabs_versions_and_leaves_jupyterlab_to_an_
     assert {"jupyterlab", "nbgrader"} <= {Requirement(line).name for line in project["optional-dependencies"]["lab"]}
 
 
-@pytest.mark.parametrize("numbers", ["00-06", pytest.param("07-99", marks=pytest.mark.exhaustive)])
+@support.sampled("numbers", ["00-06"], ["07-99"])
 def test_every_widget_works(machine, tmp_path, numbers):
     sources = []
     for lesson in support.lessons.find([numbers]):

@@ -79,7 +79,7 @@ def ordinary_user(home):
     return [*words, "setpriv", "--reuid", NOBODY, "--regid", NOBODY, "--clear-groups"]
 
 
-@pytest.mark.parametrize("origin", ["wheel", pytest.param("git", marks=pytest.mark.exhaustive)])
+@support.sampled("origin", ["wheel"], ["git"])
 def test_installed_it_starts_and_grades_for_an_ordinary_user_in_an_ascii_locale(home, origin):
     source = sources(home)
     if origin == "wheel":

@@ -6,8 +6,6 @@ Each notebook is a seeded mix of model-written habits. The kernel is the authori
 import copy
 from random import Random
 
-import pytest
-
 import classes
 import support
 from autograde.classroom import submission_records
@@ -140,9 +138,7 @@ def passed_in_a_kernel(room, notebook, folder):
     }
 
 
-@pytest.mark.parametrize(
-    "seed", [pytest.param(seed, marks=[] if seed % 3 == 2 else [pytest.mark.exhaustive]) for seed in range(MIXES)]
-)
+@support.sampled("seed", range(2, MIXES, 3), [seed for seed in range(MIXES) if seed % 3 != 2])
 def test_the_same_exercises_pass_here_as_in_a_real_kernel(room, tmp_path, seed):
     notebook, files, habits = mix(seed)
     classes.set_terms(room, "one_bug_one_penalty = false")  # A kernel has no answers of ours to try again with.

@@ -77,7 +77,7 @@ def test_the_command_writes_the_very_file_that_is_stored(tmp_path, monkeypatch):
     assert recordings.record_vocabularies().read_bytes() == stored
 
 
-@support.sampled_lessons(7, 12, among=LESSONS)
+@support.sampled_lessons(12, among=LESSONS)
 def test_the_prose_keeps_its_rows_when_vocabularies_are_missing(lesson, solved_run, tmp_path):
     full = solved_run.notebook
     if "cl100k" in support.page(full):

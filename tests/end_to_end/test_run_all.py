@@ -7,7 +7,7 @@ from support import page, trouble
 OFFLINE = [lesson for lesson in support.LESSONS if lesson.name < "07"]
 
 
-@support.sampled_lessons(0, 4, 7, 11, 18, 19)
+@support.sampled_lessons(0, 4, 18, 19)
 def test_untouched_notebook_fails_kindly_and_only_in_its_tests(lesson, tmp_path):
     support.need(*lesson.needs)
     notebook = support.run_all(support.untouched(lesson), tmp_path)
@@ -17,14 +17,14 @@ def test_untouched_notebook_fails_kindly_and_only_in_its_tests(lesson, tmp_path)
     assert all("not attempted yet" in message and "Traceback" not in message for message in found.values()), found
 
 
-@support.every_lesson
+@support.sampled_lessons(*range(23))  # test_lesson_23.py runs the cells of the last, which is by far the slowest.
 def test_solved_notebook_runs_clean_and_its_widgets_cope(solved_run):
     assert not trouble(solved_run.notebook)
     assert "Waiting for" not in page(solved_run.notebook)
     assert not [name for name in solved_run.files if name.endswith(".py")], "a module would hide an installed one"
 
 
-@support.sampled_lessons(0, 3, 6, among=OFFLINE)
+@support.sampled_lessons(0, 4, among=OFFLINE)
 def test_early_lessons_work_with_no_network_and_no_data(lesson, tmp_path):
     notebook = support.run_all(support.solved(lesson), tmp_path, **support.no_data(tmp_path))
     assert not lesson.needs

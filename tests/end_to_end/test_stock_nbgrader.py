@@ -5,7 +5,7 @@ import support
 from autograde.classroom import class_folder, creation
 
 
-@support.sampled_lessons(2, 8)
+@support.sampled_lessons(1, 13)
 def test_solved_earns_every_point_and_untouched_none(lesson, tmp_path):
     support.need(*lesson.needs)
     creation.init(tmp_path / "class", [lesson])

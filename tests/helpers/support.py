@@ -30,6 +30,11 @@ __import__("widget_probe").use_every_widget()
 every_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
 
 
+def sampled(name, usual, more):
+    """For a slow test: `make test` runs it on the `usual` values, and `make test-all` on `more` too."""
+    return pytest.mark.parametrize(name, [*usual, *(pytest.param(each, marks=pytest.mark.exhaustive) for each in more)])
+
+
 def sampled_lessons(*numbers, among=LESSONS):
     """For a slow test of each lesson: `make test` runs it on these numbers, and `make test-all` on the others too."""
     marks = {lesson: [] if int(lesson.name[:2]) in numbers else [pytest.mark.exhaustive] for lesson in among}

@@ -133,7 +133,7 @@ class Erratic:
         return logits
 
 
-@pytest.mark.parametrize("seed", range(8))
+@support.sampled("seed", range(2), range(2, 8))
 @pytest.mark.slow
 def test_even_a_random_model_writes_a_call_that_json_reads(smol, real, trie, seed):
     liked = [each for each, token in real.items() if b'"' in token or not token.isascii()]

@@ -12,7 +12,7 @@ EXPLAINED = tomllib.loads(Path(__file__).with_name("survivors.toml").read_text(e
 
 
 @pytest.mark.slow
-@support.sampled_lessons(3, 4, 12, 20)
+@support.sampled_lessons(0, 1, 2, 3, 6, 8, 9, 10, 11, 15, 19, 21)
 def test_each_change_is_caught_by_a_case_or_has_a_reason(lesson):
     changes = 0
     for name, exercise in lesson.exercises.items():

@@ -18,6 +18,7 @@ from autograde.packaging import gradescope
 from autograde.site import destination
 from classes import NAME, autograde
 from releases import FIRST, SECOND, every_release
+from tokencourse import workspace
 from tokencourse.checks import progress
 from tokencourse.checks.verdict import examine
 from tokencourse.notebook import ipynb
@@ -50,17 +51,33 @@ def state(folder, columns=None):
     return grades(folder, columns), verdicts(folder), gradebook(folder)
 
 
+def leave_only(folder, numbers):
+    """Remove the submissions of the other lessons, which is quicker than running them. Returns the lessons left."""
+    chosen = workspace.choose_lessons(numbers.split(), Classroom.open(folder).lessons)
+    for path in folder.glob("records/*/*.json"):
+        if path.stem not in chosen:
+            path.unlink()
+    for path in folder.glob("handed_in/*/attempts.json"):
+        stored = json.loads(path.read_bytes())
+        stored["sightings"] = [each for each in stored["sightings"] if each["lesson"] in chosen]
+        path.write_text(json.dumps(stored), encoding="utf-8")
+    return chosen
+
+
 @every_release
-def test_a_class_of_every_lesson_is_regraded_to_the_same_scores_marks_and_verdicts(release, tmp_path):
+@support.sampled("numbers", ["04 05 09 14 18"], ["00-99"])  # The sample has all five of the old import paths.
+def test_a_class_is_regraded_to_the_same_scores_marks_and_verdicts(release, numbers, tmp_path):
     folder = releases.unpack(release, tmp_path) / "class"
+    chosen = leave_only(folder, numbers)
     columns = len(grades(folder)[0])
-    before = state(folder)
+    rows, *others = state(folder)
+    before = ([row for row in rows if row[1] in ("lesson", *chosen)], *others)
     room = upgrade.open_class(folder)
-    support.need(*{need for lesson in room.lessons for need in room.needs(lesson)})
+    support.need(*{need for lesson in chosen for need in room.needs(lesson)})
     assert len(room.lessons) >= 19
     assert {"passed", "wrong"} <= {kind for kind, *_ in before[1].values()}
     # The first release had no judge, so each of its grades is checked once without being asked for.
-    assert classes.grade(room, force=release != FIRST).graded == 2 * len(room.lessons)
+    assert classes.grade(room, force=release != FIRST).graded == 2 * len(chosen)
     assert classes.grade(room).graded == 0
     assert state(folder, columns) == before
     assert "Give an example." in classes.feedback(room, "slips")
@@ -142,7 +159,7 @@ def test_an_old_notebook_and_its_own_module_are_graded_by_an_old_class_and_by_a_
         assert (row["status"], row["auto_score"]) == ("graded", row["auto_max"]), row["notes"]
 
 
-@pytest.mark.parametrize("numbers", ["19", pytest.param("19-99", marks=pytest.mark.exhaustive)])
+@support.sampled("numbers", ["19"], ["19-99"])
 def test_init_adds_the_lessons_that_a_class_lacks_and_they_are_graded_without_weights(tmp_path, numbers):
     room = upgrade.open_class(releases.unpack(FIRST, tmp_path) / "class")
     shutil.rmtree(room.root / "records")  # So that only the new submissions are run.
@@ -223,7 +240,7 @@ def test_a_class_with_an_absent_student_and_a_workspace_with_a_failed_check(tmp_
     assert classes.standing(room)["second"] == ("graded", "10")
 
 
-@pytest.mark.parametrize("release", [FIRST, pytest.param(SECOND, marks=pytest.mark.exhaustive)])
+@support.sampled("release", [FIRST], [SECOND])
 def test_an_old_class_takes_settings_and_gives_bundles_of_its_own_edition(release, tmp_path):
     room = Classroom.open(releases.unpack(release, tmp_path) / "class")
     classes.set_terms(room, "[lessons.04]\npoints = { best_pair = 0 }\nquestion = 'Why?'\nrubric = 'Any reason.'")

@@ -57,7 +57,7 @@ def test_a_workspace_keeps_its_progress_answers_and_capstone_through_an_update(r
 
 @pytest.mark.slow
 @every_release
-@pytest.mark.parametrize("numbers", ["05 12 14", pytest.param("00-99", marks=pytest.mark.exhaustive)])
+@support.sampled("numbers", ["05 09"], ["00-99"])
 def test_every_answer_in_an_updated_workspace_passes_todays_tests(release, numbers, tmp_path):
     work = releases.unpack(release, tmp_path) / "work"
     chosen = [each for each in support.lessons.find(numbers.split()) if (work / f"{each.name}.ipynb").exists()]
