@@ -38,9 +38,9 @@ def slowed(statements):
     return notebook
 
 
-@pytest.mark.parametrize("statements", [BURN.format(0.1), "time.sleep(0.1)"], ids=["works", "sleeps"])
-def test_a_tests_limit_grows_with_its_cases_so_grade_and_submit_agree(room, tmp_path, statements):
-    notebook = slowed(statements)
+@support.sampled("way", ["works"], ["sleeps"])
+def test_a_tests_limit_grows_with_its_cases_so_grade_and_submit_agree(room, tmp_path, way):
+    notebook = slowed({"works": BURN.format(0.1), "sleeps": "time.sleep(0.1)"}[way])
     grade(room, hand_in(tmp_path / "in", {"a/x.ipynb": notebook}), Limits(seconds=2))
     assert standing(room) == {"a": ("graded", str(FULL))}
     workspace.create(tmp_path / "work")

@@ -54,7 +54,7 @@ def disputed():
     return found
 
 
-@every_vocabulary
+@support.sampled("name", ["o200k_base"], ["gpt2", "cl100k_base"])
 @pytest.mark.slow
 def test_encode_agrees_on_a_megabyte_of_prose_code_and_forty_languages(name):
     support.need("parallel")

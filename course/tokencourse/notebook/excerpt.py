@@ -29,7 +29,6 @@ class Statement:
 
     source: str
     node: ast.stmt | None
-    cell: str
     own: bool
     demo: bool = False
 
@@ -90,7 +89,7 @@ def _parsed(source: str) -> tuple[str, list[ast.stmt]] | None:
 def _statements(cell: NotebookNode, own: bool) -> list[Statement]:
     parsed = _parsed(cell.source)
     if parsed is None:
-        return [Statement(cell.source, None, cell.id, own)]
+        return [Statement(cell.source, None, own)]
     source, nodes = parsed
     lines = source.split("\n")
     demo = not own and cells.role(cell) == "demo"
@@ -103,7 +102,7 @@ def _statements(cell: NotebookNode, own: bool) -> list[Statement]:
             text = ast.unparse(node)  # In `a = 1; b = 2`, the line would bring both statements.
         else:
             text = "\n".join(lines[lines_done : node.end_lineno])
-        found.append(Statement(text.strip("\n"), node, cell.id, own, demo))
+        found.append(Statement(text.strip("\n"), node, own, demo))
         lines_done = node.end_lineno or lines_done
     return found
 

@@ -28,10 +28,6 @@ class Rebuilt:
     own: set[str] = field(default_factory=set)
     as_saved: list[NotebookNode] = field(default_factory=list)
 
-    @property
-    def attempted(self) -> bool:
-        return bool(self.own)
-
 
 def _title(original: NotebookNode) -> str:
     name = original.id.rpartition("-")[0] or original.id
