@@ -1,1 +1,1 @@
-"""The class folder: its settings, roster, records and marks."""
+"""The class folder, and everything that is stored in it: settings, roster, attempts, records and marks."""

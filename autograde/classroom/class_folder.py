@@ -1,6 +1,7 @@
 """A class folder: a stock nbgrader course, plus the secret seed that its hidden cases come from."""
 
 import json
+import shlex
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -15,7 +16,8 @@ from tokencourse import files
 from tokencourse.errors import CourseError
 from tokencourse.notebook import ipynb
 
-FORMAT = 2  # A class in format 1 may import modules by their old paths. See `upgrade`.
+FORMAT = 2  # `autograde.upgrade` converts format 1.
+LOCK_SECONDS = 5
 
 
 def database_url(database: Path) -> str:
@@ -31,36 +33,37 @@ class Classroom:
     @classmethod
     def open(cls, folder: Path) -> "Classroom":
         classroom = cls(folder.resolve())
-        if not classroom.settings_file.is_file():
+        if not classroom.manifest_file.is_file():
             raise CourseError(f"{folder} is not a class folder. Make one with `autograde init`.")
-        classroom.settings()
+        classroom.manifest()
         return classroom
 
     @property
-    def settings_file(self) -> Path:
+    def manifest_file(self) -> Path:
         return self.root / "class.json"
 
-    def settings(self) -> dict[str, Any]:
+    def manifest(self) -> dict[str, Any]:
+        """class.json: the format, the seed and the lessons."""
         try:
-            settings = json.loads(self.settings_file.read_bytes())
-            newer = settings["format"] > FORMAT
+            manifest = json.loads(self.manifest_file.read_bytes())
+            newer = manifest["format"] > FORMAT
         except (ValueError, KeyError, TypeError):
             raise CourseError(
-                f"{self.settings_file} is damaged. Restore it from a backup: it holds the class's seed."
+                f"{self.manifest_file} is damaged. Restore it from a backup: it holds the class's seed."
             ) from None
         if newer:
             raise CourseError(f"{self.root} was made by a newer tokencourse. Upgrade tokencourse to open it.")
-        return settings
+        return manifest
 
-    def save_settings(self, settings: dict[str, Any]) -> None:
-        files.write(self.settings_file, json.dumps(settings, indent=1) + "\n")
+    def save_manifest(self, manifest: dict[str, Any]) -> None:
+        files.write(self.manifest_file, json.dumps(manifest, indent=1) + "\n")
 
     @property
     def lessons(self) -> list[str]:
-        return sorted(self.settings()["lessons"])
+        return sorted(self.manifest()["lessons"])
 
     def needs(self, lesson: str) -> list[str]:
-        return self.settings()["lessons"][lesson]["needs"]
+        return self.manifest()["lessons"][lesson]["needs"]
 
     def notebook(self, step: str, lesson: str, student: str = "") -> Path:
         """Where nbgrader keeps a lesson at one step: source, release, or a student's submitted or autograded."""
@@ -75,6 +78,10 @@ class Classroom:
     @property
     def db_url(self) -> str:
         return database_url(self.root / "gradebook.db")
+
+    def command(self, name: str, *words: object) -> str:
+        """An `autograde` command on this class, ready to paste into a terminal."""
+        return shlex.join(["autograde", name, str(self.root), *map(str, words)])
 
     def _gradebook_file(self) -> Path:
         path = self.root / "gradebook.db"
@@ -97,13 +104,15 @@ class Classroom:
             with closing(sqlite3.connect(path, timeout=30)) as connection:  # Formgrader may be writing.
                 yield connection
         except sqlite3.DatabaseError as error:
-            raise CourseError(f"{path} cannot be used: {error}.") from None
+            is_damaged = type(error) is sqlite3.DatabaseError and (self.root / "marks.json").exists()
+            advice = " Move it away, and the next command rebuilds it with all its marks." if is_damaged else ""
+            raise CourseError(f"{path} cannot be used: {error}.{advice}") from None
 
     @contextmanager
     def locked(self) -> Iterator[None]:
         """One command at a time. The system drops the lock when its process dies, so none is ever left behind."""
         try:
-            with filelock.FileLock(self.root / ".lock", timeout=0):
+            with filelock.FileLock(self.root / ".lock", timeout=LOCK_SECONDS):
                 yield
         except filelock.Timeout:
             raise CourseError(f"Another autograde command is working on {self.root}. Wait for it to finish.") from None

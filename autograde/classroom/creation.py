@@ -1,6 +1,5 @@
 """`autograde init`: making a class folder, and adding lessons to it with their hidden cases."""
 
-import json
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,7 +9,7 @@ from nbformat import NotebookNode
 
 from autograde.authoring import casefiles, expected_results, lessons, notebooks
 from autograde.authoring.lessons import Lesson
-from autograde.classroom import instructor_settings, terms, upgrade
+from autograde.classroom import apply_settings, instructor_settings
 from autograde.classroom.class_folder import FORMAT, Classroom, database_url
 from tokencourse import files
 from tokencourse.checks import catalogue
@@ -34,7 +33,7 @@ c.GenerateFeedback.preprocessors = [
 """
 
 
-def _create_gradebook(path: Path) -> None:
+def create_gradebook(classroom: Classroom) -> None:
     """nbgrader's tables, stamped with their version. Left to itself, it runs a program that may not be on the path."""
     from alembic.migration import MigrationContext
     from alembic.script import ScriptDirectory
@@ -42,7 +41,7 @@ def _create_gradebook(path: Path) -> None:
     from sqlalchemy import NullPool, create_engine
 
     with (
-        files.replacing(path) as scratch,
+        files.replacing(classroom.root / "gradebook.db") as scratch,
         create_engine(database_url(scratch), poolclass=NullPool).begin() as connection,
     ):
         api.Base.metadata.create_all(connection)
@@ -78,21 +77,28 @@ def _write_config(path: Path) -> None:
     files.write(path, CONFIG.format(settings="\n".join(lines)))
 
 
-def init(folder: Path, chosen: list[Lesson], seed: str | None = None, refresh: bool = False) -> dict[str, str]:
-    """Make a class folder, or add lessons to one. Returns what became of each lesson."""
+def create(folder: Path, seed: str | None = None) -> Classroom:
+    """The class in this folder, which is made if it is not there. Only its owner can read a new one."""
     classroom = Classroom(folder.resolve())
-    if not classroom.settings_file.exists():
+    if not classroom.manifest_file.exists():
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
             raise CourseError(f"{folder} already holds something that is not a class. Choose a new or empty folder.")
-        settings = {"format": FORMAT, "seed": seed or secrets.token_hex(16), "lessons": {}, "one_bug_one_penalty": True}
-        files.write(classroom.settings_file, json.dumps(settings))
-    elif seed and seed != classroom.settings()["seed"]:
+        folder.mkdir(parents=True, exist_ok=True)
+        folder.chmod(0o700)
+        seed = seed or secrets.token_hex(16)
+        classroom.save_manifest({"format": FORMAT, "seed": seed, "lessons": {}, "one_bug_one_penalty": True})
+    elif seed and seed != classroom.manifest()["seed"]:
         raise CourseError(f"{folder} has another seed already. Leave out --seed, or start a new class folder.")
-    upgrade.open_class(folder)
+    if not classroom.lessons and not (classroom.root / "gradebook.db").exists():
+        with _in_one_line(classroom):
+            create_gradebook(classroom)
+    return classroom
+
+
+def add_lessons(classroom: Classroom, chosen: list[Lesson], refresh: bool = False) -> dict[str, str]:
+    """Returns what became of each lesson."""
     outcomes = {}
-    with classroom.locked(), _in_one_line(classroom):
-        if not classroom.lessons and not (classroom.root / "gradebook.db").exists():
-            _create_gradebook(classroom.root / "gradebook.db")
+    with _in_one_line(classroom):
         _write_config(classroom.root / "nbgrader_config.py")
         instructor_settings.write_if_missing(classroom)
         for lesson in chosen:
@@ -101,10 +107,10 @@ def init(folder: Path, chosen: list[Lesson], seed: str | None = None, refresh: b
                 outcomes[lesson.name] = "already there"
                 continue
             try:
-                master = _with_hidden_cases(lesson, classroom.settings()["seed"])
-                terms.store(classroom, lesson.name, master, lesson.needs)
+                master = _with_hidden_cases(lesson, classroom.manifest()["seed"])
+                apply_settings.store(classroom, lesson.name, master, lesson.needs)
                 outcomes[lesson.name] = "refreshed" if known else "added"
             except Unavailable as error:
                 outcomes[lesson.name] = f"left out: {error}"
-        terms.apply(classroom)
+        apply_settings.apply(classroom)
     return outcomes

@@ -8,8 +8,8 @@ from functools import lru_cache
 from pathlib import Path
 
 from autograde.classroom import dates
-from autograde.classroom._sections import Section
 from autograde.classroom.class_folder import Classroom
+from autograde.classroom.toml_sections import Section
 from tokencourse import files, workspace
 from tokencourse.checks import catalogue
 from tokencourse.errors import CourseError
@@ -38,7 +38,7 @@ class LateRule:
 
 
 @dataclass(frozen=True)
-class Terms:
+class LessonSettings:
     """One lesson's. `extensions` has each student's own deadline. `points` is checked against the lesson later."""
 
     due: datetime | None = None
@@ -62,15 +62,15 @@ class Settings:
     time_zone: tzinfo | None = None
     late: LateRule | None = None
     exchange: Exchange | None = None
-    lessons: dict[str, Terms] = field(default_factory=dict)
+    lessons: dict[str, LessonSettings] = field(default_factory=dict)
 
-    def of(self, lesson: str) -> Terms:
-        return self.lessons.get(lesson, Terms())
+    def of(self, lesson: str) -> LessonSettings:
+        return self.lessons.get(lesson, LessonSettings())
 
 
 def _late(section: Section) -> LateRule:
     section = section.allowing(["percent_per_day", "grace_minutes", "zero_after_days"])
-    percent = section.number("percent_per_day", most=100) or 0
+    percent = section.number("percent_per_day", maximum=100) or 0
     if 0 < percent < 1:
         raise section.error("percent_per_day", f"{percent:g} is less than one per cent. For a tenth, write 10")
     return LateRule(percent, section.number("grace_minutes") or 0, section.number("zero_after_days"))
@@ -97,7 +97,7 @@ def _extensions(section: Section, due: datetime | None, zone: tzinfo | None) -> 
     return found
 
 
-def _terms(section: Section, zone: tzinfo | None) -> Terms:
+def _lesson_settings(section: Section, zone: tzinfo | None) -> LessonSettings:
     section = section.allowing(_LESSON_KEYS)
     due = None
     if "due" in section.values:
@@ -119,10 +119,10 @@ def _terms(section: Section, zone: tzinfo | None) -> Terms:
         if re.search(_LOST_BACKSLASH, section.values.get(key, "")):
             raise section.error(key, "in double quotes a backslash is lost, as in \\frac. Use single quotes")
     extensions = _extensions(section.table("extensions"), due, zone)
-    return Terms(due, section.table("points"), extensions, handed_in, question, rubric, model)
+    return LessonSettings(due, section.table("points"), extensions, handed_in, question, rubric, model)
 
 
-def _lessons(section: Section, known: list[str], zone: tzinfo | None) -> dict[str, Terms]:
+def _lessons(section: Section, known: list[str], zone: tzinfo | None) -> dict[str, LessonSettings]:
     found = {}
     for key in section.values:
         try:
@@ -131,7 +131,7 @@ def _lessons(section: Section, known: list[str], zone: tzinfo | None) -> dict[st
             raise section.error(key, "there is no such lesson. Give its number, as in [lessons.04]") from None
         if others or lesson in found:
             raise section.error(key, "each lesson needs one table of its own")
-        found[lesson] = _terms(section.table(key), zone)
+        found[lesson] = _lesson_settings(section.table(key), zone)
     return found
 
 
@@ -153,7 +153,7 @@ def _read(path: Path, _content: bytes, known: tuple[str, ...], usual_rule: bool)
 
 def _usual_rule(classroom: Classroom) -> bool:
     """A class that was made before there was such a rule keeps going without it."""
-    return bool(classroom.settings().get("one_bug_one_penalty"))
+    return bool(classroom.manifest().get("one_bug_one_penalty"))
 
 
 def load(classroom: Classroom) -> Settings:

@@ -1,4 +1,4 @@
-"""Writing scores to nbgrader's gradebook, and reading them back with the marks and comments made in Formgrader.
+"""The marks and comments in nbgrader's gradebook, and the automatic scores that Formgrader shows beside them.
 
 This is plain SQL on nbgrader's tables, since importing nbgrader takes as long as grading a class. Tests hold it to
 nbgrader's own API.
@@ -7,12 +7,10 @@ nbgrader's own API.
 import sqlite3
 import uuid
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple
 
-from nbformat import NotebookNode
-
+from autograde.classroom.records import Record
 from tokencourse.errors import CourseError
 from tokencourse.notebook import cells
 
@@ -27,22 +25,15 @@ _WHOSE = """
 
 @dataclass(frozen=True)
 class Mark:
-    """One graded cell. A written answer that nobody has marked has no score.
+    """What staff have entered for one graded cell."""
 
-    `score` takes in the `extra` credit. Without that it is never above `most`, whatever was `given` by hand.
-    """
-
-    score: float | None
-    most: float
-    written: bool
-    by_hand: bool
-    look_again: bool
-    comment: str
+    given: float | None = None  # A score by hand, which replaces the automatic one.
     extra: float = 0
-    given: float | None = None
+    comment: str = ""
+    outdated: bool = False  # The answer or its maximum has changed since `given` was. Marking it again clears this.
 
 
-Marks = dict[str, Mark]
+Marks = dict[str, Mark]  # By the id of the graded cell.
 
 
 def _insert(database: sqlite3.Connection, table: str, **values: object) -> str:
@@ -69,61 +60,32 @@ def _add_submission(database: sqlite3.Connection, student: str, lesson: str) -> 
             _insert(database, "comment", notebook_id=theirs, cell_id=cell)
 
 
-def _grades(database: sqlite3.Connection, student: str, lesson: str) -> list[Any]:
-    columns = "it.id, base_cell.name, auto_score, manual_score, needs_manual_grade"
-    query = f"SELECT {columns} FROM grade AS it {_WHOSE} WHERE student_id = ? AND notebook.name = ?"
-    return database.execute(query, [student, lesson]).fetchall()
+def _where(table: str) -> str:
+    return f"id IN (SELECT it.id FROM {table} AS it {_WHOSE} WHERE student_id = ? AND notebook.name = ? AND base_cell.name = ?)"
 
 
-class ByHand(NamedTuple):
-    score: float
-    look_again: bool
+def auto_scores(record: Record) -> dict[str, float | None]:
+    """By the id of the graded cell. A written answer has none, unless it is blank or is worth nothing."""
+    scores: dict[str, float | None] = {result.name + cells.TEST_SUFFIX: result.points for result in record.results}
+    for cell, answer in record.answers.items():
+        scores.setdefault(cell, 0 if cells.is_blank(answer.content) or not answer.max_points else None)
+    return scores
 
 
-def given_by_hand(database: sqlite3.Connection, student: str, lesson: str) -> dict[str, ByHand]:
-    """The marks that one submission has, by the id of their cell."""
-    rows = _grades(database, student, lesson)
-    return {cell_id: ByHand(manual, bool(flagged)) for _, cell_id, _, manual, flagged in rows if manual is not None}
-
-
-def _auto_score(cell: NotebookNode) -> float | None:
-    """As nbgrader's `determine_grade` has it: a written answer gets 0 if it is untouched, and otherwise waits."""
-    if cells.role(cell) == "written":
-        return 0 if cells.as_released(cell) else None
-    if any(output.output_type == "error" for output in cell.outputs):
-        return 0
-    return float(cell.metadata.nbgrader.points)
-
-
-def store(
-    database: sqlite3.Connection,
-    student: str,
-    name: str,
-    lesson: str,
-    notebook: NotebookNode,
-    changed: Collection[str],
-    restored: Collection[str] = (),
-) -> None:
-    """Save the automatic scores in one transaction.
-
-    Marks and comments stay. The mark of a `changed` answer is flagged, and that of one `restored` to the text that was
-    marked is not any more.
-    """
-    by_id = {cell.id: cell for cell in notebook.cells}
-    with database:
-        if not _grades(database, student, lesson):
-            _add_submission(database, student, lesson)
-            _name_students(database, {student: name})
-        for grade_id, cell_id, before, manual, flagged in _grades(database, student, lesson):
-            score = _auto_score(by_id[cell_id])
-            if manual is None:
-                flagged = score is None
-            elif cell_id in restored:
-                flagged = False
-            elif cell_id in changed or before != score:
-                flagged = True
-            update = "UPDATE grade SET auto_score = ?, needs_manual_grade = ? WHERE id = ?"
-            database.execute(update, [score, flagged, grade_id])
+def store(database: sqlite3.Connection, record: Record, marks: Marks) -> None:
+    """Write a submission's automatic scores, and these marks. The caller commits."""
+    if not read(database, record.folder, record.lesson):
+        _add_submission(database, record.folder, record.lesson)
+    for cell, auto in auto_scores(record).items():
+        mark = marks.get(cell, Mark())
+        needs_marking = auto is None if mark.given is None else mark.outdated
+        columns = "auto_score = ?, manual_score = ?, extra_credit = ?, needs_manual_grade = ?"
+        values = [auto, mark.given, mark.extra or None, needs_marking]
+        database.execute(
+            f"UPDATE grade SET {columns} WHERE {_where('grade')}", [*values, record.folder, record.lesson, cell]
+        )
+        if mark.comment:
+            give(database, record.folder, record.lesson, cell, None, mark.comment)
 
 
 def _last_and_first(student: str, name: str) -> tuple[str, str]:
@@ -138,18 +100,13 @@ def _last_and_first(student: str, name: str) -> tuple[str, str]:
     return last, first or student
 
 
-def _name_students(database: sqlite3.Connection, names: Mapping[str, str]) -> None:
+def name_students(database: sqlite3.Connection, names: Mapping[str, str]) -> None:
+    """Give Formgrader the name for each id. A full name that is there already is kept. The caller commits."""
     for student, name in names.items():
         known = database.execute("SELECT last_name, first_name FROM student WHERE id = ?", [student]).fetchone()
         wanted = _last_and_first(student, name)
         if known and known != wanted and known[1] in (None, "", student):
             database.execute("UPDATE student SET last_name = ?, first_name = ? WHERE id = ?", [*wanted, student])
-
-
-def name_students(database: sqlite3.Connection, names: Mapping[str, str]) -> None:
-    """Give Formgrader the name for each id. A full name that is there already is kept."""
-    with database:
-        _name_students(database, names)
 
 
 def maxima(database: sqlite3.Connection) -> dict[str, tuple[float, float]]:
@@ -162,50 +119,30 @@ def maxima(database: sqlite3.Connection) -> dict[str, tuple[float, float]]:
     return {lesson: (code, written) for lesson, code, written in database.execute(query)}
 
 
-def _score(auto: float | None, manual: float | None, extra: float, most: float) -> float | None:
-    base = auto if manual is None else manual
-    if base is None and not most:  # A question that is worth nothing waits for no mark.
-        return extra
-    if base is None:
-        return extra or None  # As in nbgrader, extra credit counts by itself.
-    return min(base, most) + extra
-
-
-def read(database: sqlite3.Connection) -> dict[tuple[str, str], Marks]:
-    """Every student's marks, by student and lesson, then by the id of the graded cell."""
+def read(database: sqlite3.Connection, *only: str) -> dict[tuple[str, str], Marks]:
+    """The marks of every submission, by folder and lesson. `only` is a folder and a lesson."""
     select = "SELECT student_id, notebook.name, base_cell.name"
-    commented = database.execute(f"{select}, manual_comment FROM comment AS it {_WHOSE} WHERE manual_comment != ''")
-    comments = {(student, lesson, name): text for student, lesson, name, text in commented}
-    columns = "max_score, cell_type, auto_score, manual_score, coalesce(extra_credit, 0), needs_manual_grade"
-    rows = database.execute(
-        f"{select}, {columns} FROM grade AS it {_WHOSE} JOIN grade_cells ON grade_cells.id = cell_id"
-    )
+    where = "WHERE student_id = ? AND notebook.name = ?" if only else ""
+    commented = database.execute(f"{select}, manual_comment FROM comment AS it {_WHOSE} {where}", only)
+    comments = {(student, lesson, name): text for student, lesson, name, text in commented if text}
+    columns = "manual_score, coalesce(extra_credit, 0), needs_manual_grade"
     found: dict[tuple[str, str], Marks] = defaultdict(dict)
-    for student, lesson, name, most, cell_type, auto, manual, extra, flagged in rows:
-        found[student, lesson][name] = Mark(
-            score=_score(auto, manual, extra, most),
-            most=most,
-            written=cell_type != "code",
-            by_hand=manual is not None,
-            look_again=manual is not None and bool(flagged),
-            # A comment on an exercise belongs to its answer's cell, and the points to its test's.
-            comment=comments.get((student, lesson, name.removesuffix(cells.TEST_SUFFIX)), ""),
-            extra=extra,
-            given=manual,
-        )
-    return found
+    for student, lesson, cell, given, extra, flagged in database.execute(
+        f"{select}, {columns} FROM grade AS it {_WHOSE} {where}", only
+    ):
+        # A comment on an exercise belongs to its answer's cell, and the points to its test's.
+        comment = comments.get((student, lesson, cell.removesuffix(cells.TEST_SUFFIX)), "")
+        found[student, lesson][cell] = Mark(given, extra, comment, outdated=given is not None and bool(flagged))
+    return dict(found)
 
 
 def give(
-    database: sqlite3.Connection, student: str, lesson: str, cell_id: str, score: float | None, comment: str | None
+    database: sqlite3.Connection, folder: str, lesson: str, cell: str, score: float | None, comment: str | None
 ) -> None:
-    """Mark one written answer, as Formgrader does. None leaves that part as it is. The caller commits."""
-    where = f"AS it {_WHOSE} WHERE student_id = ? AND notebook.name = ? AND base_cell.name = ?"
+    """Mark one cell, as Formgrader does. None leaves that part as it is. The caller commits."""
     if score is not None:
-        update = (
-            f"UPDATE grade SET manual_score = ?, needs_manual_grade = 0 WHERE id IN (SELECT it.id FROM grade {where})"
-        )
-        database.execute(update, [score, student, lesson, cell_id])
+        update = f"UPDATE grade SET manual_score = ?, needs_manual_grade = 0 WHERE {_where('grade')}"
+        database.execute(update, [score, folder, lesson, cell])
     if comment is not None:
-        update = f"UPDATE comment SET manual_comment = ? WHERE id IN (SELECT it.id FROM comment {where})"
-        database.execute(update, [comment, student, lesson, cell_id])
+        update = f"UPDATE comment SET manual_comment = ? WHERE {_where('comment')}"
+        database.execute(update, [comment, folder, lesson, cell.removesuffix(cells.TEST_SUFFIX)])

@@ -1,31 +1,24 @@
 """Who is in the class, so that those who handed in nothing can be marked missing."""
 
-import json
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field, replace
 
-from autograde.classroom import tables
+from autograde.classroom import stored_json, tables
 from autograde.classroom.class_folder import Classroom
-from tokencourse import files
-from tokencourse.errors import CourseError
 
-FORMAT = 2  # Format 1 had only ids and names.
+FORMAT = 3  # Earlier formats lack some fields of a person, which then have their defaults.
 
 
 @dataclass(frozen=True)
 class Person:
-    """`ids` are all the ways in which a download might name them, the one to show first.
-
-    `handed_in` is when, in a file that is for one assignment. It is not remembered. A `former` one was on an
-    earlier roster only, and is kept so that their work is not taken for a namesake's.
-    """
-
-    ids: list[str]
+    ids: list[str]  # All the ways in which a download might name them, with the one to show first.
     name: str
     group: str = ""
-    handed_in: str = ""
+    submitted_at: str = ""  # In a file that is for one assignment. It is not stored.
     earlier_names: list[str] = field(default_factory=list)
-    former: bool = False
+    former: bool = False  # On an earlier roster only. They are kept so that their work is not taken for a namesake's.
+    # The deadlines that Moodle extended, by their id in that assignment. Empty if the date could not be read.
+    extensions: dict[str, str] = field(default_factory=dict)
 
     @property
     def lasting_ids(self) -> list[str]:
@@ -68,6 +61,10 @@ class Directory:
                 return min(found) if len(found) == 1 else None
         return None
 
+    def person(self, student: str, name: str = "") -> Person | None:
+        position = self.find(student, name)
+        return None if position is None else self.people[position]
+
     def has_namesakes(self, name: str) -> bool:
         return bool(name) and len(self.index.get(("name", _name_key(name)), ())) > 1
 
@@ -89,7 +86,9 @@ def _as_before(person: Person, now: Directory, before: Directory) -> list[int]:
 def _joined(earlier: Person, person: Person) -> Person:
     names = dict.fromkeys([*earlier.earlier_names, earlier.name, *person.earlier_names])
     ids = list(dict.fromkeys(earlier.ids + person.ids))
-    return replace(person, ids=ids, earlier_names=[name for name in names if name not in ("", person.name)])
+    extensions = {key: until for key, until in earlier.extensions.items() if key not in person.ids} | person.extensions
+    earlier_names = [name for name in names if name not in ("", person.name)]
+    return replace(person, ids=ids, earlier_names=earlier_names, extensions=extensions)
 
 
 def with_earlier_ids(everyone: list[Person], earlier: list[Person]) -> list[Person]:
@@ -118,19 +117,13 @@ def with_earlier_groups(everyone: list[Person], earlier: list[Person]) -> list[P
 
 
 def save(classroom: Classroom, everyone: list[Person]) -> None:
-    people = [{key: value for key, value in asdict(person).items() if key != "handed_in"} for person in everyone]
-    stored = {"format": FORMAT, "people": people}
-    files.write(classroom.root / "roster.json", json.dumps(stored, indent=1))
+    people = [{key: value for key, value in asdict(person).items() if key != "submitted_at"} for person in everyone]
+    stored_json.write(classroom.root / "roster.json", FORMAT, people=people)
 
 
 def load(classroom: Classroom) -> list[Person]:
     path = classroom.root / "roster.json"
     if not path.exists():
         return []
-    try:
-        stored = json.loads(path.read_bytes())
-        if stored["format"] > FORMAT:
-            raise CourseError(f"{path} was written by a newer tokencourse. Upgrade tokencourse to read it.")
+    with stored_json.reading(path, FORMAT, "Delete it, and give the roster to `autograde grade` again.") as stored:
         return [Person(**person) for person in stored["people"]]
-    except (ValueError, KeyError, TypeError):
-        raise CourseError(f"{path} is damaged. Give the roster again with --roster.") from None

@@ -14,7 +14,7 @@ from tokencourse.data import textfiles
 from tokencourse.errors import CourseError
 
 NUMBER = re.compile(r"[-+]?\d+(?:[.,]\d+)?")
-_DEEPEST_HEADER = 30
+_MAX_HEADER_ROW = 30
 
 Rows = list[list[str]]
 IsHeader = Callable[[list[str], list[str]], bool]
@@ -82,8 +82,8 @@ def _from_header(candidates: Mapping[str, Rows], is_header: IsHeader) -> tuple[R
     fullest = 0
     for name, rows in candidates.items():
         rows = [row for row in rows if any(_trimmed(row))]
-        first = [_trimmed(row) for row in rows[: _DEEPEST_HEADER + 1]]
-        for at, (row, below) in enumerate(zip(first[:_DEEPEST_HEADER], [*first[1:], []])):
+        first = [_trimmed(row) for row in rows[: _MAX_HEADER_ROW + 1]]
+        for at, (row, below) in enumerate(zip(first[:_MAX_HEADER_ROW], [*first[1:], []])):
             filled = sum(map(bool, row))
             if filled > fullest and is_header(row, below):
                 best, fullest = (rows[at:], name), filled
@@ -195,9 +195,6 @@ def write(path: Path, rows: Iterable[Sequence[str]], bom: bool = False) -> None:
         _save(path, _as_csv(([_as_text(cell) for cell in row] for row in rows), bom))
 
 
-def write_filled(path: Path, table: Table, cells: Mapping[tuple[int, int], str]) -> None:
-    """Someone else's table, with these cells by row and column. Every other cell keeps its very characters."""
-    header, *body = (list(row) for row in table.verbatim)
-    for (row, column), value in cells.items():
-        body[row][column] = value
-    _save(path, _as_csv([header, *body], table.has_bom))
+def write_verbatim(path: Path, rows: Rows, bom: bool) -> None:
+    """Cells from someone else's table, as comma-separated UTF-8. Every cell keeps its very characters."""
+    _save(path, _as_csv(rows, bom))

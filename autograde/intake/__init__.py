@@ -1,1 +1,1 @@
-"""From a download to submissions: archives, whose each file is, and which attempt counts."""
+"""Importing a download: unpacking it, finding whose each file is and which lesson, and storing the attempts."""

@@ -12,9 +12,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from tokencourse.errors import CourseError
+from tokencourse.notebook import ipynb
 
-JUNK = re.compile(r"__MACOSX|\.DS_Store|Thumbs\.db|desktop\.ini|\._.*|\.git|\.tokencourse|\.venv|__pycache__")
-DEEPEST = 3
+JUNK = re.compile(r"__MACOSX|\.DS_Store|Thumbs\.db|desktop\.ini|\._.*|\.git|\.tokencourse|\.?venv|__pycache__")
+MAX_DEPTH = 3
 # Bits of a zip member's flags.
 _ENCRYPTED = 0x1
 _UTF8_NAME = 0x800
@@ -113,17 +114,17 @@ def unzip(path: Path, name: str, scratch: Path, budget: Budget) -> list[Item]:
     try:
         archive = zipfile.ZipFile(path)
     except (zipfile.BadZipFile, OSError, ValueError, NotImplementedError):
+        with path.open("rb") as stream:
+            kind = ipynb.kind_of_file(stream.read(512))
+        if kind.startswith("a ."):
+            raise Refused(f"{name} is {kind}. Only zip archives can be read, so unpack it first.") from None
         raise Refused(f"{name} is not a zip archive, or is cut short.") from None
     with archive:
-        members = archive.infolist()
-        budget.spend(name, len(members), sum(member.file_size for member in members))
         # One bad path refuses the whole zip, so all are read before any file is unpacked.
-        named = [(member, _member_parts(member, name)) for member in members]
-        items = []
-        for member, parts in named:
-            if _is_wanted(member, parts):
-                items.append(_extract(archive, member, parts, scratch))
-        return items
+        named = [(member, _member_parts(member, name)) for member in archive.infolist()]
+        wanted = [(member, parts) for member, parts in named if _is_wanted(member, parts)]
+        budget.spend(name, len(wanted), sum(member.file_size for member, _ in wanted))
+        return [_extract(archive, member, parts, scratch) for member, parts in wanted]
 
 
 def unzip_all(item: Item, scratch: Path, budget: Budget, depth: int = 1) -> list[Item]:
@@ -131,8 +132,8 @@ def unzip_all(item: Item, scratch: Path, budget: Budget, depth: int = 1) -> list
     if not item.is_zip:
         return [item]
     name = item.parts[-1]
-    if depth > DEEPEST:
-        raise Refused(f"{name} is refused: zips are nested more than {DEEPEST} deep.")
+    if depth > MAX_DEPTH:
+        raise Refused(f"{name} is refused: zips are nested more than {MAX_DEPTH} deep.")
     found = []
     for inner in unzip(item.path, name, scratch, budget):
         nested = replace(inner, parts=item.parts + inner.parts)

@@ -52,27 +52,25 @@ def is_header(row: list[str], below: list[str]) -> bool:
     return any(system.is_header(row, below) for system in systems.every())
 
 
-def _table(path: Path, encoding: str | None) -> Table:
+def identifying_columns(table: Table) -> list[int]:
+    found = systems.of_table(table).identifying_columns(table)
+    return [*_id_columns(table), *_name_columns(table)] if found is None else found
+
+
+def read(path: Path, encoding: str | None = None) -> Table:
     table = tables.read(path, is_header, "a column called id, student, username or the like", encoding)
-    for remark in table.remarks:
-        print(remark)
+    if not students(table):
+        raise CourseError(f"{table.name} has a header but no students.")
     return table
 
 
-def _students(table: Table) -> list[Person]:
-    found = {person.ids[0]: person for person in people(table) if person}
-    if not found:
-        raise CourseError(f"{table.name} has a header but no students.")
-    return list(found.values())
+def students(table: Table) -> list[Person]:
+    return list({person.ids[0]: person for person in people(table) if person}.values())
 
 
-def remember(classroom: Classroom, path: Path, encoding: str | None = None) -> list[Person]:
-    """Make this the class's roster, and return its people as the file has them."""
-    table = _table(path, encoding)
-    everyone = _students(table)
-    earlier = roster.load(classroom)
-    merged = everyone
+def remember(classroom: Classroom, table: Table) -> None:
+    """Make this the class's roster."""
+    everyone, earlier = students(table), roster.load(classroom)
     if systems.of_table(table).ids_change:
-        merged = roster.with_earlier_ids(everyone, earlier)
-    roster.save(classroom, roster.with_earlier_groups(merged, earlier))
-    return everyone
+        everyone = roster.with_earlier_ids(everyone, earlier)
+    roster.save(classroom, roster.with_earlier_groups(everyone, earlier))

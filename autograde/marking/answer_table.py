@@ -48,7 +48,7 @@ def _row(answer: Written, flags: list[str], scheme: str) -> list[str]:
         score = ""
     if OTHER_QUESTION in record.remarks:
         flags = [*flags, OTHER_QUESTION]
-    marking = [score, tables.number(mark.most), mark.comment]
+    marking = [score, tables.number(mark.max_points), mark.comment]
     return [
         answer.student,
         record.name,

@@ -35,16 +35,16 @@ class _Entry:
     comment: str | None
 
 
-def _score(cell: str, most: float) -> float | None:
+def _score(cell: str, max_points: float) -> float | None:
     """Raises ValueError, with the cause."""
     if cell in ("", "-"):
         return None
     given, slash, out_of = (part.strip() for part in cell.removeprefix("'").partition("/"))
     score = tables.parse_number(re.sub(r"^(?=[.,])", "0", given))
-    if score is None or (slash and tables.parse_number(out_of) != most):
+    if score is None or (slash and tables.parse_number(out_of) != max_points):
         raise ValueError(f"the score {cell!r} is not a number. A spreadsheet can turn 2/3 into a date, so type just 2")
-    if not 0 <= score <= most:
-        raise ValueError(f"the score {cell} is not from 0 to {most:g}")
+    if not 0 <= score <= max_points:
+        raise ValueError(f"the score {cell} is not from 0 to {max_points:g}")
     return score
 
 
@@ -73,7 +73,7 @@ def _entry(file: str, row: dict[str, str], known: dict[str, Written]) -> _Entry 
         raise ValueError("it is of no answer that this class has")
     if not _is_same_student(row["student"], answer):
         raise ValueError(f"it has the key of {answer.student}, as when one column is sorted by itself")
-    score, comment = _score(row["score"], answer.mark.most), _comment(row["comment"])
+    score, comment = _score(row["score"], answer.mark.max_points), _comment(row["comment"])
     new_score = None if keys.of_score(score) == was.score else score
     new_comment = comment if comment and keys.of_comment(comment) != was.comment else None
     if new_score is None and new_comment is None:
@@ -111,9 +111,9 @@ def _conflict(entries: list[_Entry], replace: bool) -> str:
     for entry in entries:
         if entry.was.answer != now.answer:
             return f"the answer has changed since {entry.file} was made. Mark the new one, from a new table"
-        if entry.score is not None and entry.was.most != now.most and not replace:
+        if entry.score is not None and entry.was.max_points != now.max_points and not replace:
             return (
-                f"the question's points have changed to {answer.mark.most:g} since {entry.file} was made. "
+                f"the question's points have changed to {answer.mark.max_points:g} since {entry.file} was made. "
                 "--replace takes its scores as they stand"
             )
     scores = {entry.score for entry in entries} - {None}

@@ -23,7 +23,7 @@ class Key(NamedTuple):
     answer: str
     score: str
     comment: str
-    most: str
+    max_points: str
 
     def __str__(self) -> str:
         return "-".join([f"k{FORMAT}", *self])
@@ -76,7 +76,7 @@ class Written:
         record, mark = self.result.record, self.mark
         whose = _digest((record.student, record.lesson, self.name), 12)
         score, comment = of_score(mark.given, mark.look_again), of_comment(mark.comment)
-        return Key(whose, _digest(self.text.split()), score, comment, _digest(float(mark.most), 4))
+        return Key(whose, _digest(self.text.split()), score, comment, _digest(float(mark.max_points), 4))
 
 
 def written(results: Iterable[Result]) -> Iterator[Written]:

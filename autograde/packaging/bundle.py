@@ -11,7 +11,7 @@ from nbformat import NotebookNode
 
 from autograde.authoring import notebooks
 from autograde.authoring.lessons import Lesson
-from autograde.classroom import terms
+from autograde.classroom import apply_settings
 from autograde.classroom.class_folder import Classroom
 from autograde.packaging import bundle_requirements, class_cases, toolkit_zip
 from tokencourse import __version__, workspace
@@ -134,8 +134,8 @@ def write(path: Path, lessons: list[Lesson]) -> None:
 
 def from_class(path: Path, classroom: Classroom, wanted: list[str]) -> list[str]:
     """The class's own copies of these lessons, and of all that it has bundled before. The caller has the lock."""
-    terms.apply(classroom)
-    stored = classroom.settings()
+    apply_settings.apply(classroom)
+    stored = classroom.manifest()
     released = set(stored.get("released", []))
     if wanted or not released:
         released.update(workspace.choose_lessons(wanted, classroom.lessons))
@@ -149,5 +149,5 @@ def from_class(path: Path, classroom: Classroom, wanted: list[str]) -> list[str]
         links.point_at(notebook, titles)
         more[f"tokencourse/cases/lesson_{name}.py"] = class_cases.for_students(name, classroom.master(name))
     _write(path, lessons, more)
-    classroom.save_settings(stored | {"released": list(lessons), "label": label["class"]})
+    classroom.save_manifest(stored | {"released": list(lessons), "label": label["class"]})
     return list(lessons)

@@ -200,10 +200,10 @@ def _as_of_now(classroom: Classroom, filler: _Filler, lessons: set[str]) -> list
     column = filler.system.modified_column(filler.table)
     if column is None:
         return []
-    stored = classroom.settings()
+    stored = classroom.manifest()
     before = set(stored.get("exported", []))
     if not lessons <= before:
-        classroom.save_settings(stored | {"exported": sorted(before | lessons)})
+        classroom.save_manifest(stored | {"exported": sorted(before | lessons)})
     if not lessons & before and "one_bug_one_penalty" not in stored:  # The first release kept no list of exports.
         return [
             f"If you have uploaded grades from this very file before, {filler.system.title} will skip its rows. "

@@ -17,13 +17,13 @@ def _late(rule: LateRule) -> str:
 
 
 def _lesson(settings: Settings, lesson: str, exercises: float, written: float) -> Iterator[str]:
-    terms, zone = settings.of(lesson), settings.time_zone
+    lesson_settings, zone = settings.of(lesson), settings.time_zone
     words = f"{lesson}: {exercises:g} points for exercises, {written:g} for "
-    words += "your own question" if terms.question else "the written question"
-    if terms.due:
-        words += f"; due {dates.shown(terms.due, zone)}"
+    words += "your own question" if lesson_settings.question else "the written question"
+    if lesson_settings.due:
+        words += f"; due {dates.shown(lesson_settings.due, zone)}"
     yield words
-    for student, until in terms.extensions.items():
+    for student, until in lesson_settings.extensions.items():
         yield f"  {student} has until {dates.shown(until, zone)}"
 
 

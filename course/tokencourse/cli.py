@@ -1,7 +1,6 @@
 """The `tokencourse` command."""
 
 import argparse
-import getpass
 import subprocess
 import sys
 from pathlib import Path
@@ -91,10 +90,11 @@ def _update(args: argparse.Namespace) -> None:
 
 
 def _submit(args: argparse.Namespace) -> None:
-    from tokencourse.workspace import submit
+    from tokencourse.workspace import identity, submit
 
-    student = getpass.getuser() if args.student is None else args.student
-    path = submit.submit(workspace.current(), student, args.lessons, args.output)
+    folder = workspace.current()
+    student = identity.student_id(folder, args.student)
+    path = submit.submit(folder, student, args.lessons, args.output)
     print(f"Hand in {path}. It is labelled {student!r}; --student changes that.")
     print("A class also has hidden cases, which test the same behaviour on other inputs.")
 
@@ -205,9 +205,7 @@ def make_parser() -> argparse.ArgumentParser:
     submit.add_argument(
         "lessons", nargs="*", metavar="LESSON", help="such as 04 or 00-05 (default: all that you began)"
     )
-    submit.add_argument(
-        "--student", metavar="ID", help="the id that your instructor knows you by (default: your login)"
-    )
+    submit.add_argument("--student", metavar="ID", help="the id that your instructor knows you by. It is remembered")
     submit.add_argument("--output", "-o", type=Path, metavar="FILE", help="default: submission.zip in the workspace")
     add("assemble", _assemble, "check your own answers, and copy them into the capstone")
     solution = add("solution", _solution, "open a lesson with its answers, beside your own")

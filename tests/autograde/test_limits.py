@@ -59,7 +59,7 @@ def test_code_that_gets_little_of_the_processor_is_not_stopped_by_the_clock():
     finally:
         rival.kill()
         rival.wait()
-    assert (outcome.accident, outcome.outputs[0]["text"]) == ("", "done\n")
+    assert (outcome.stop_reason, outcome.outputs[0]["text"]) == ("", "done\n")
 
 
 def test_the_work_of_planning_grows_in_step_with_the_cells():

@@ -99,7 +99,7 @@ print(inspect.getsource(best_pair).upper())
 def test_a_class_that_was_running_keeps_its_rule_until_it_is_changed(room, tmp_path):
     (room.root / "settings.toml").unlink()
     assert instructor_settings.load(room).one_bug_one_penalty, "a new class has it, whatever becomes of the file"
-    room.save_settings({key: room.settings()[key] for key in ("format", "seed", "lessons")})
+    room.save_manifest({key: room.manifest()[key] for key in ("format", "seed", "lessons")})
     classes.grade(room, hand_in(tmp_path / "in", {"a/x.ipynb": bad_helper()}))
     classes.autograde("init", room.root, "--lessons", "4")
     assert classes.grade(room).graded == 0 and classes.standing(room)["a"][1] == "7"

@@ -67,7 +67,7 @@ def count_pairs(corpus):
     frame = sys._getframe()
     while frame and "request_id" not in frame.f_locals.get("request", {}):
         frame = frame.f_back
-    reply = {"outputs": [], "accident": "", "kind": "passed", "ruling": {"kind": "passed"}, "error": None}
+    reply = {"outputs": [], "stop_reason": "", "kind": "passed", "result_of_test": {"kind": "passed"}, "error": None}
     reply |= {"result": {"dict": []}, "printed": "", "changed": None, "after": []}
     reply |= {"request_id": frame.f_locals["request"]["request_id"]} if frame else {}
     for descriptor in range(3, 8):

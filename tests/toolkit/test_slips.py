@@ -120,7 +120,7 @@ def test_likely_is_not_said_of_another_fault_that_acts_alike_on_the_small_cases(
     [alike] = [each for each in answers("tuned_on") if "=+" in each["wrong"]]
     verdict = typed.examine(spec, typed.notebook("token_rates", alike["code"])["token_rates"])
     assert verdict.mistake.fingerprints == [trial.fingerprint for trial in verdict.trials]
-    assert report.word(verdict).advice.label == "Perhaps"
+    assert report.result_of(verdict).advice.label == "Perhaps"
 
 
 @pytest.mark.slow

@@ -27,5 +27,5 @@ def test_a_missing_attribute_needs_it_only_if_a_demo_could_have_supplied_it(monk
     execute, calls = supervisor.execute, []
     monkeypatch.setattr(supervisor, "execute", lambda *args, **kw: calls.append(1) or execute(*args, **kw))
     outcomes = two_runs.run(*planned(lesson, notebook), supervisor.Limits())
-    assert outcomes["best_pair-test"].ruling.error == "AttributeError"
+    assert outcomes["best_pair-test"].result.error == "AttributeError"
     assert len(calls) == runs

@@ -17,8 +17,8 @@ def every() -> list[System]:
     return [module.SYSTEM for module in modules if hasattr(module, "SYSTEM")]
 
 
-def of_form(form: str) -> System:
-    return next((system for system in every() if system.form == form), System())
+def named(name: str) -> System:
+    return next((system for system in every() if system.name == name), System())
 
 
 def of_table(table: Table) -> System:

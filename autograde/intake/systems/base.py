@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from autograde.classroom import tables
+from autograde.classroom.attempts import Attempt
 from autograde.classroom.roster import Directory, Person
 from autograde.classroom.tables import Table
 from autograde.intake.archives import Item
@@ -11,52 +12,33 @@ from autograde.intake.archives import Item
 
 @dataclass(frozen=True)
 class Owner:
-    """Whose a file is. A later attempt has a larger `attempt`, and `time` is when it was made, if the download says.
-
-    `file` is the student's own name for a file that the system renamed. A name that could well be a student's own
-    invention is not `certain`. `doubt` is for the instructor, and `problem` says why the file cannot be work. Two
-    files with one id but different `clue`s may be two students'. `stamp` is the time by which lateness is judged, in
-    ISO form, and in the class's time zone unless it has its own. `secret` is how nbgrader's exchange returns feedback.
-    """
+    """What a download says of one upload. Most fields become those of an `Attempt`, and are explained there."""
 
     id: str
-    form: str = "folder"
+    system: str = "folder"
     name: str = ""
-    attempt: int = 0
-    late: bool = False
-    time: float = 0
-    file: str = ""
-    certain: bool = True
+    number: int = 0
+    marked_late: bool = False
+    date: float = 0
+    file: str = ""  # The student's own name for a file that the system renamed.
+    certain: bool = True  # A name that a student could well have made up is not certain.
     doubt: str = ""
-    problem: str = ""
-    clue: str = ""
-    stamp: str = ""
+    problem: str = ""  # Why the upload cannot be work, as when it is only a link.
+    submitted_at: str = ""
+    other_id: str = ""
+    label: str = ""
+    workspace: str = ""
     secret: str = ""
 
 
-@dataclass(frozen=True)
-class Returned:
-    """One submission's feedback `page`. `file` is the name that the download gave the work, or its folder.
-
-    `members` are those who share it, if it is a group's, by their ids for this assignment.
-    """
-
-    student: str
-    name: str
-    file: str
-    members: list[str]
-    page: str
-
-
 class System:
-    form = "folder"
+    name = "folder"
     title = ""
     id_heading = ""
     plain_names = False  # Whether its files' names are so plain that others can look the same.
-    when_unmatched = ""  # What to add when a grade from its download fits no row.
     ids_change = False  # Whether a student has a new id for each assignment.
-    matches_by_name = False  # Whether its download and its gradebook share no id.
-    says_if_late = False
+    caps_grades = False  # Whether it refuses a grade above the maximum.
+    says_if_late = False  # Whether its download marks every late file.
     feedback_upload = ""  # Where it takes a zip of feedback, if it does.
     # What a gradebook's cell may hold in place of a grade, which we must not overwrite.
     kept_cells = frozenset({"ex", "n a", "excused", "exempt"})
@@ -68,7 +50,7 @@ class System:
         """
         return {}
 
-    def is_paperwork(self, item: Item) -> bool:
+    def is_metadata(self, item: Item) -> bool:
         """Whether the system added this file itself."""
         return False
 
@@ -107,25 +89,36 @@ class System:
         """The column of times by which it refuses a grade that is older than its own."""
         return None
 
-    def feedback_files(self, returned: Returned) -> dict[str, bytes]:
+    def identifying_columns(self, table: Table) -> list[int] | None:
+        """The columns that an upload needs beside the grades. None means those with ids and names."""
+        return None
+
+    def heading_rows(self, table: Table) -> list[int]:
+        """The rows under the header that belong to it."""
+        return []
+
+    def feedback_files(self, attempt: Attempt, page: str, directory: Directory) -> dict[str, bytes]:
         """What a zip of feedback holds for one submission. Raises ValueError, with the reason, if nothing can go."""
         raise ValueError("it takes no feedback in bulk")
 
-    def members(self, directory: Directory, student: str, name: str) -> list[int]:
-        """The positions of the people in the group that the download named in this way, if it is one."""
+    def members(self, directory: Directory, student: str, name: str) -> list[Person]:
+        """The people in the group that the download named in this way, if it is one."""
         return []
 
-    def is_a_group(self, directory: Directory, name: str) -> bool:
-        """Whether a download's name for some work is a group's, where its id alone would pass for one student's."""
+    def is_a_group(self, directory: Directory, attempt: Attempt) -> bool:
+        """Whether the download's name for this work is that of a group."""
         return False
 
     def keeps(self, cell: str) -> bool:
         return tables.fold(cell) in self.kept_cells
 
-    def find(self, directory: Directory, student: str, name: str) -> list[int]:
-        """The positions of the people whom a grade is for, given how this system's download named its owner."""
-        position = directory.find(student, name)
-        return [] if position is None else [position]
+    def find(self, directory: Directory, attempt: Attempt) -> int | None:
+        """The position of the person whom this system's download named."""
+        return directory.find(attempt.student)
+
+    def owner_doubt(self, directory: Directory, attempt: Attempt, others: Collection[Attempt]) -> str:
+        """Why `find` cannot be trusted for this attempt. `others` are the other submissions of its lesson."""
+        return ""
 
 
 def letters(text: str) -> str:

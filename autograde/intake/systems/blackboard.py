@@ -11,10 +11,11 @@ from autograde.classroom.tables import Table
 from autograde.intake.archives import Item
 from autograde.intake.systems.base import Owner, System
 
-# The word `attempt` comes in the instructor's language.
+# The word `number` comes in the instructor's language.
 BLACKBOARD = re.compile(r"(?P<head>.+_.+)_[^\d_]+_(?P<when>\d{4}(?:-\d\d){5})(?:_(?P<file>.+)|(?P<receipt>\.txt))")
 # `[Total Pts: up to 10 Score] |12345`. Where those words are translated, the column's number must follow.
 BLACKBOARD_COLUMN = re.compile(r"\[(?=Total Pts:|[^\[\]]*\] *\|\d+$)[^\[\]\d]*(\d[\d.,]*)[^\[\]]*\]", re.IGNORECASE)
+_ANY_COLUMN = re.compile(rf"\|\d+$|{BLACKBOARD_COLUMN.pattern}", re.IGNORECASE)
 _FIRST_COLUMNS = 3  # Last name, first name and username, in any language.
 
 
@@ -39,7 +40,7 @@ def _without_receipt(head: str, shared: int, known: Collection[str]) -> tuple[st
     if len(enrolled) == 1 or len(readings) == 1:
         return (enrolled or readings)[0], ""
     user = readings[shared - 1] if shared else readings[-1]
-    return user, f"{head} came with no receipt, and was taken for {user}. Grade Blackboard's whole download."
+    return user, f"{head} came with no receipt, so it is a guess that the username is {user}."
 
 
 def _seconds(when: str) -> float:
@@ -49,7 +50,7 @@ def _seconds(when: str) -> float:
 
 
 class _Blackboard(System):
-    form = "blackboard"
+    name = "blackboard"
     title = "Blackboard"
     id_heading = "Username"
 
@@ -61,18 +62,25 @@ class _Blackboard(System):
         shared = len(list(takewhile(lambda words: len(set(words)) == 1, zip(*titles))))
         owners = {}
         for found, item in named:
-            attempt = int(found["when"].replace("-", ""))
+            number = int(found["when"].replace("-", ""))
             user, doubt = users.get(found["head"], ""), ""
             if not user:
                 user, doubt = _without_receipt(found["head"], shared, known)
             when = _seconds(found["when"])
-            stamp = datetime.datetime.fromtimestamp(when).isoformat() if when else ""
+            submitted_at = datetime.datetime.fromtimestamp(when).isoformat() if when else ""
             owners[item.parts[0]] = Owner(
-                user, "blackboard", "", attempt, time=when, file=found["file"] or "", doubt=doubt, stamp=stamp
+                user,
+                "blackboard",
+                "",
+                number,
+                date=when,
+                file=found["file"] or "",
+                doubt=doubt,
+                submitted_at=submitted_at,
             )
         return owners
 
-    def is_paperwork(self, item: Item) -> bool:
+    def is_metadata(self, item: Item) -> bool:
         found = BLACKBOARD.fullmatch(item.parts[0])
         return bool(found and found["receipt"])
 
@@ -87,6 +95,10 @@ class _Blackboard(System):
         if table.column("username") is not None or len(first) < _FIRST_COLUMNS or self.is_header(first, []):
             return None
         return [Person([row[2]], f"{row[1]} {row[0]}".strip()) if row[2] else None for row in table.rows]
+
+    def identifying_columns(self, table: Table) -> list[int] | None:
+        """All that stand before the first assignment. Those after it hold grades and feedback."""
+        return list(range(next(at for at, heading in enumerate(table.header) if _ANY_COLUMN.search(heading))))
 
     def assignment_title(self, heading: str) -> str:
         found = BLACKBOARD_COLUMN.search(heading)

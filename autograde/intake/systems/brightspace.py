@@ -2,40 +2,45 @@
 
 import re
 from collections.abc import Collection
-from dataclasses import replace
 from datetime import datetime
 
 from autograde.classroom import dates, tables
+from autograde.classroom.attempts import Attempt
 from autograde.classroom.roster import Directory, Person
 from autograde.classroom.tables import Table
 from autograde.intake.archives import Item
 from autograde.intake.systems.base import Owner, System, letters
 
-# A download can also have no folders. The file's own name then follows the time.
-_NAME = re.compile(r"(?P<id>\d+)-\d+ - (?P<name>.+?) ?- (?P<when>[^-]*\b20\d\d\b[^-]*?)(?: - (?P<file>.+))?")
+# Some sites put the student's OrgDefinedId before the name. In a download with no folders, the file's name comes last.
+_NAME = re.compile(
+    r"(?P<id>\d+)-\d+ - (?:(?P<other_id>[^\s]*\d[^\s]*) - )?(?P<name>.+?) ?- (?P<when>[^-]*\b20\d\d\b[^-]*?)(?: - (?P<file>.+))?"
+)
 _COLUMN = re.compile(r"(?P<title>.*?)(?: Points Grade)? *<Numeric MaxPoints: *(?P<most>[\d.,]+).*", re.IGNORECASE)
 _IDS = ("orgdefinedid", "org defined id", "username", "email")
 
 
 class _Brightspace(System):
-    form = "brightspace"
+    name = "brightspace"
     title = "Brightspace"
     id_heading = "OrgDefinedId"
-    matches_by_name = True
-    when_unmatched = " Brightspace's download gives only a name, and no row has it, or several do."
 
     def owners(self, items: list[Item], known: Collection[str]) -> dict[str, Owner]:
         owners = {}
         for item in items:
             if found := _NAME.fullmatch(item.parts[0]):
-                stamp = dates.as_a_system_wrote(found["when"])
-                when = datetime.fromisoformat(stamp).timestamp() if stamp else 0
-                doubt = "" if stamp else f"The time in {item.parts[0]} cannot be read, so attempts may be out of order."
-                owner = Owner(found["id"], self.form, found["name"], int(when), time=when, file=found["file"] or "")
-                owners[item.parts[0]] = replace(owner, stamp=stamp, doubt=doubt)
+                submitted_at = dates.as_a_system_wrote(found["when"])
+                owners[item.parts[0]] = Owner(
+                    found["id"],
+                    self.name,
+                    found["name"],
+                    number=int(datetime.fromisoformat(submitted_at).timestamp()) if submitted_at else 0,
+                    file=found["file"] or "",
+                    submitted_at=submitted_at,
+                    other_id=found["other_id"] or "",
+                )
         return owners
 
-    def is_paperwork(self, item: Item) -> bool:
+    def is_metadata(self, item: Item) -> bool:
         return item.parts == ("index.html",)
 
     def is_header(self, row: list[str], below: list[str]) -> bool:
@@ -53,10 +58,9 @@ class _Brightspace(System):
             found.append(Person(ids, " ".join(row[at] for at in name_columns).strip()) if ids else None)
         return found
 
-    def refusal(self, table: Table) -> str:
-        if table.column("last name") is not None:
-            return ""
-        return f"{table.name} has no names, and a Brightspace download has no ids. Export it with both names ticked."
+    def identifying_columns(self, table: Table) -> list[int] | None:
+        wanted = (*_IDS, "first name", "last name", "end of line indicator")
+        return [at for at, heading in enumerate(table.header) if tables.fold(heading) in wanted]
 
     def assignment_title(self, heading: str) -> str:
         found = _COLUMN.fullmatch(heading)
@@ -69,13 +73,23 @@ class _Brightspace(System):
     def is_read_only(self, table: Table, column: int) -> bool:
         return not _COLUMN.fullmatch(table.header[column]) and not table.header[column].endswith(" Points Grade")
 
-    def find(self, directory: Directory, student: str, name: str) -> list[int]:
+    def find(self, directory: Directory, attempt: Attempt) -> int | None:
         """The download's number may happen to be someone's id in the gradebook, so it is never tried."""
-        position = directory.find("", name)
+        if attempt.other_id:
+            return directory.find(attempt.other_id)
+        position = directory.find("", attempt.name)
         if position is not None:
-            return [position]
-        same = [at for at, person in enumerate(directory.people) if person and letters(person.name) == letters(name)]
-        return same if len(same) == 1 else []
+            return position
+        same = [at for at, each in enumerate(directory.people) if each and letters(each.name) == letters(attempt.name)]
+        return same[0] if len(same) == 1 else None
+
+    def owner_doubt(self, directory: Directory, attempt: Attempt, others: Collection[Attempt]) -> str:
+        namesakes = [
+            each for each in others if each.system == self.name and letters(each.name) == letters(attempt.name)
+        ]
+        if not attempt.other_id and (namesakes or directory.has_namesakes(attempt.name)):
+            return f"Several students are called {attempt.name}, and Brightspace's download gives only the name."
+        return ""
 
 
 SYSTEM = _Brightspace()

@@ -10,10 +10,11 @@ from dataclasses import replace
 from nbformat import v4
 
 from autograde.classroom import tables
-from autograde.classroom.roster import Directory
+from autograde.classroom.attempts import Attempt
+from autograde.classroom.roster import Directory, Person
 from autograde.classroom.tables import Table
 from autograde.intake.archives import Item
-from autograde.intake.systems.base import Owner, Returned, System, letters
+from autograde.intake.systems.base import Owner, System, letters
 
 CANVAS = re.compile(r"(?P<late>LATE_)?(?P<name>.*?)_(?P<late2>LATE_)?(?P<id>\d+)_(?P<attempt>\d+)_(?P<file>.+)")
 CANVAS_ANONYMOUS = re.compile(r"(?P<late>LATE_)?anon_(?P<id>[A-Za-z0-9]+)_(?P<attempt>\d+)_(?P<file>.+)")
@@ -24,6 +25,7 @@ _NUMBERS = re.compile(r"(?=_(?P<id>\d+)_(?P<attempt>\d+)_(?P<file>.+))")
 _YEAR, _MONTH, _DAY = r"20[1-9]\d", r"(0?[1-9]|1[0-2])", r"(0?[1-9]|[12]\d|3[01])"
 # What people put in a file's name themselves: 2026_12_25, 25_12_2026 or 20261225_1400.
 _DATE = re.compile(rf"_({_YEAR}_{_MONTH}_{_DAY}|{_DAY}_{_DAY}_{_YEAR}|{_YEAR}[01]\d[0-3]\d_\d{{4}}(\d\d)?)[_. ]")
+_IDS = ("student", "id", "sis user id", "sis login id", "integration id", "root account", "section")
 _SMALL = 100  # An id below this is rare, and an attachment's id all but unknown.
 
 
@@ -37,10 +39,8 @@ def _readings(name: str) -> list[Owner]:
             continue
         late = head.startswith("LATE_") or head.endswith("_LATE")
         head = head.removeprefix("LATE_").removesuffix("_LATE")
-        attempt = int(found["attempt"][:30])
-        readings.append(
-            Owner(found["id"], "canvas", head, attempt, late, file=found["file"], certain=attempt >= _SMALL)
-        )
+        number = int(found["attempt"][:30])
+        readings.append(Owner(found["id"], "canvas", head, number, late, file=found["file"], certain=number >= _SMALL))
     return readings
 
 
@@ -58,7 +58,7 @@ def _choose(name: str, readings: list[Owner], known: Collection[str]) -> Owner:
     either = f"may be Canvas user {' or '.join(each.id for each in readings)}"
     likely = [each for each in readings if int(each.id[:30]) >= _SMALL]
     if len(likely) == 1:
-        return replace(likely[0], doubt=f"{name} {either}, and was taken for {likely[0].id}. --roster settles it.")
+        return replace(likely[0], doubt=f"{name} {either}, so it is a guess that it is {likely[0].id}.")
     return Owner("", "canvas", doubt=f"it {either}; give --roster to settle it")
 
 
@@ -69,7 +69,7 @@ def _owner(name: str, known: Collection[str]) -> Owner | None:
         what = "a link" if found["kind"] == "link" else "typed text"
         problem = f"Canvas holds {what} for this student, and no file."
         student = found["anonymous"] or found["id"]
-        return Owner(student, "canvas", found["name"] or "anonymous", late="LATE_" in name, problem=problem)
+        return Owner(student, "canvas", found["name"] or "anonymous", marked_late="LATE_" in name, problem=problem)
     readings = _readings(name) if CANVAS.fullmatch(name) else []
     if not readings:
         return None
@@ -101,7 +101,7 @@ def _as_a_zip(page: str) -> bytes:
 
 
 class _Canvas(System):
-    form = "canvas"
+    name = "canvas"
     title = "Canvas"
     id_heading = "ID"
     plain_names = True  # Two numbers between underscores are all that it takes.
@@ -124,27 +124,27 @@ class _Canvas(System):
                 found[top] = Owner("", "canvas", certain=False, doubt=why)
         return found
 
-    def members(self, directory: Directory, student: str, name: str) -> list[int]:
+    def members(self, directory: Directory, student: str, name: str) -> list[Person]:
         """A group's file has the group's name and one member's id."""
-        position = directory.find(student)
-        person = None if position is None else directory.people[position]
+        person = directory.person(student)
         if not person or not _is_named_after(person.group, name):
             return []
-        return [at for at, other in enumerate(directory.people) if other and other.group == person.group]
+        return [other for other in directory.people if other and other.group == person.group]
 
-    def is_a_group(self, directory: Directory, name: str) -> bool:
+    def is_a_group(self, directory: Directory, attempt: Attempt) -> bool:
         groups = {person.group for person in directory.people if person}
-        return bool(letters(name)) and any(_is_named_after(group, name) for group in groups)
+        return bool(letters(attempt.name)) and any(_is_named_after(group, attempt.name) for group in groups)
 
-    def feedback_files(self, returned: Returned) -> dict[str, bytes]:
+    def feedback_files(self, attempt: Attempt, page: str, directory: Directory) -> dict[str, bytes]:
         """Canvas gives the student the file under the name of the one they sent, so it must be of that kind."""
         kinds = {"ipynb": _as_a_notebook, "zip": _as_a_zip, "html": lambda page: page.encode()}
-        kind = returned.file.rpartition(".")[2].lower()
-        if not CANVAS.fullmatch(returned.file) and not CANVAS_ANONYMOUS.fullmatch(returned.file):
+        name = attempt.file.partition("/")[0]
+        kind = name.rpartition(".")[2].lower()
+        if not CANVAS.fullmatch(name) and not CANVAS_ANONYMOUS.fullmatch(name):
             raise ValueError("Canvas's name for the file is not known, or it has none. Grade the download again")
         if kind not in kinds:
             raise ValueError(f"it would arrive as a .{kind} file, which would not open")
-        return {returned.file: kinds[kind](returned.page)}
+        return {name: kinds[kind](page)}
 
     def wrote(self, table: Table) -> bool:
         has_its_headings = table.column("student") is not None and table.column("id") is not None
@@ -158,6 +158,15 @@ class _Canvas(System):
 
     def _points_row(self, table: Table) -> list[str] | None:
         return next((row for row in table.rows if "points possible" in map(tables.fold, row)), None)
+
+    def identifying_columns(self, table: Table) -> list[int] | None:
+        """In any language, they are the ones that stand before the first assignment."""
+        found = [at for at, heading in enumerate(table.header) if tables.fold(heading) in _IDS]
+        first = next((at for at, heading in enumerate(table.header) if re.search(r"\(\d+\)$", heading)), 0)
+        return found or list(range(first))
+
+    def heading_rows(self, table: Table) -> list[int]:
+        return [at for at, row in enumerate(table.rows) if row is self._points_row(table)]
 
     def out_of(self, table: Table, column: int) -> str | None:
         row = self._points_row(table)

@@ -1,15 +1,16 @@
 """Moodle. A folder is `<Full Name>_<participant id>_assignsubmission_file`. A group's has the very same shape."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection
 from dataclasses import replace
 
 from autograde.classroom import dates, tables
+from autograde.classroom.attempts import Attempt
 from autograde.classroom.roster import Directory, Person
 from autograde.classroom.tables import Table
 from autograde.intake.archives import Item
-from autograde.intake.systems.base import Owner, Returned, System, letters
+from autograde.intake.systems.base import Owner, System, letters
 
 MOODLE = re.compile(r"(?P<name>.*?)_(?P<id>\d+)_assignsubmission_[a-z]+(?:_(?P<file>.*))?")
 # "Participant 123" in any language. A short word in Latin letters before the digits is more likely a login.
@@ -19,6 +20,12 @@ MOODLE_GRADE = (
     *("評点", "成绩"),
 )
 _GROUP = ("group", "gruppe", "groupe", "grupo", "gruppo", "groep", "grupa", "グループ", "小组")
+_IDENTIFIER = ("identifier", "identifiant", "identificador", "identificativo")
+_FULL_NAME = ("full name", "vollständiger name", "nom complet", "nombre completo", "nome completo", "volledige naam")
+_MAXIMUM = ("maximum grade", "bestwertung", "note maximale", "calificación máxima", "voto massimo", "nota máxima")
+_OTHER_IDS = ("username", "id number", "email address")
+# In the status: "Submitted for grading - Extension granted until: Friday, 22 January 2027, 11:59 PM".
+_EXTENSION = re.compile(r".*(?:\buntil:?|[^\d\s] ?[:：]) *(.*\b20\d\d.*)")
 _FIRST_NAME = ("first name", "vorname", "prénom", "nombre", "nome", "voornaam")
 
 
@@ -32,12 +39,34 @@ def _is_gradebook_export(table: Table) -> bool:
     return table.column(*_FIRST_NAME) == 0 and len(times) == 1 and bool(re.fullmatch(r"\d{10}", min(times)))
 
 
+def _identifier_column(table: Table) -> int:
+    return table.column(*_IDENTIFIER) or 0
+
+
+def _participant_rows(table: Table) -> list[list[str]]:
+    """The rows whose identifier is like `Participant 123`, in the teacher's language. A total row is not one."""
+    column = _identifier_column(table)
+    rows = [row for row in table.rows if PARTICIPANT.fullmatch(row[column])]
+    words = Counter(re.sub(r"\d+$", "", row[column]) for row in rows)
+    return [row for row in rows if re.sub(r"\d+$", "", row[column]) == words.most_common(1)[0][0]]
+
+
 def is_worksheet(table: Table) -> bool:
-    """Moodle's headings come in the teacher's language, but each row starts like `Participant 123`."""
-    if not all(PARTICIPANT.fullmatch(row[0]) for row in table.rows) or _is_gradebook_export(table):
+    rows = _participant_rows(table)
+    if not rows or 2 * len(rows) < len(table.rows) or _is_gradebook_export(table):
         return False
-    words = {re.sub(r"\d+$", "", row[0]) for row in table.rows}
-    return len(words) == 1 and (len(table.header) > 3 or table.column("identifier") == 0)
+    return len(table.header) > 3 or table.column("identifier") is not None
+
+
+def _extension(row: list[str], columns: list[int]) -> str | None:
+    """The date in a participant's status, in ISO form. The empty string if there is one that cannot be read."""
+    parts = [
+        part for at in columns for part in re.split(r" - |\n", row[at]) if re.search(r"\b20\d\d.*\d[:.]\d\d", part)
+    ]
+    if not parts:
+        return None
+    found = _EXTENSION.fullmatch(parts[0].strip(" -"))
+    return dates.as_a_system_wrote(found[1]) if found else ""
 
 
 def _modified_columns(table: Table) -> list[int]:
@@ -46,15 +75,16 @@ def _modified_columns(table: Table) -> list[int]:
     for at, heading in enumerate(table.header):
         if found := re.fullmatch(r"(.+)[(（].+[)）]", heading):
             alike[found[1]].append(at)
-    return next((columns for columns in alike.values() if len(columns) == 2), [])
+    pair = next((columns for columns in alike.values() if len(columns) == 2), [])
+    return sorted(pair, key=lambda at: tables.fold(table.header[at]).rpartition(" ")[2] in MOODLE_GRADE)
 
 
 def _before_the_maximum(table: Table) -> int | None:
     """In a language that we do not know, Grade is the column before the one with the same number on every row."""
     for at in range(3, len(table.header)):
-        values = {row[at] for row in table.rows}
+        values = {row[at] for row in _participant_rows(table)}
         if len(values) == 1 and re.fullmatch(r"\d+[.,]\d\d+", min(values)):
-            full_marks = at + 1 < len(table.header) and {row[at + 1] for row in table.rows} == values
+            full_marks = at + 1 < len(table.header) and {row[at + 1] for row in _participant_rows(table)} == values
             return at if full_marks else at - 1
     return None
 
@@ -70,13 +100,17 @@ def _may_be(person: Person, folder_name: str) -> bool:
     return any(all(word in letters(folder_name) for word in words) for words in names)
 
 
+def _in_group(directory: Directory, name: str) -> list[Person]:
+    return [each for each in directory.people if each and each.group and letters(each.group) == letters(name)]
+
+
 class _Moodle(System):
-    form = "moodle"
+    name = "moodle"
     title = "Moodle"
     id_heading = "Identifier"
     ids_change = True
+    caps_grades = True
     feedback_upload = "In the assignment, turn on Feedback files, then choose Upload multiple feedback files in a zip."
-    when_unmatched = " If it is a group, its grade needs a worksheet with a Group column."
 
     def owners(self, items: list[Item], known: Collection[str]) -> dict[str, Owner]:
         found = {}
@@ -91,6 +125,8 @@ class _Moodle(System):
         return found
 
     def is_header(self, row: list[str], below: list[str]) -> bool:
+        if any(tables.fold(cell) in _IDENTIFIER for cell in row):
+            return True
         if sum(map(bool, row)) <= 3 or not below or PARTICIPANT.fullmatch(row[0]):
             return False
         return bool(PARTICIPANT.fullmatch(below[0]))
@@ -101,17 +137,38 @@ class _Moodle(System):
     def people(self, table: Table) -> list[Person | None] | None:
         if not is_worksheet(table):
             return None
-        group = table.column(*_GROUP)
-        others = [table.column(heading) for heading in ("username", "id number", "email address")]
-        # Under blind marking the name is left out, and the second column is something else.
-        has_names = len(table.header) > 1 and table.column("status", *_GROUP, *MOODLE_GRADE) != 1 and group != 1
-        modified = _modified_columns(table)
+        identifier, group, modified = _identifier_column(table), table.column(*_GROUP), _modified_columns(table)
+        others = [at for at in map(table.column, _OTHER_IDS) if at is not None]
+        name = self._name_column(table)
+        # In a language that we do not know, the status is one of the columns before the grade.
+        named = table.column("status", "statut", "estado", "stato", "stav")
+        status = list(range(self.grade_column(table) or 0)) if named is None else [named]
+        participants = _participant_rows(table)
         found: list[Person | None] = []
         for row in table.rows:
-            ids = [re.sub(r"\D", "", row[0]), row[0], *(row[at] for at in others if at is not None and row[at])]
-            handed_in = dates.as_a_system_wrote(row[modified[0]]) if modified else ""
-            found.append(Person(ids, row[1] if has_names else "", "" if group is None else row[group], handed_in))
+            number = re.sub(r"\D", "", row[identifier])
+            until = _extension(row, status)
+            person = Person(
+                ids=[number, row[identifier], *(row[at] for at in others if row[at])],
+                name="" if name is None else row[name],
+                group="" if group is None else row[group],
+                submitted_at=dates.as_a_system_wrote(row[modified[0]]) if modified else "",
+                extensions={} if until is None else {number: until},
+            )
+            found.append(person if row in participants else None)
         return found
+
+    def _name_column(self, table: Table) -> int | None:
+        """Under blind marking the name is left out, and the second column is something else."""
+        if (named := table.column(*_FULL_NAME)) is not None:
+            return named
+        is_other = len(table.header) < 2 or tables.fold(table.header[1]) in ("status", *_GROUP, *MOODLE_GRADE)
+        return None if is_other or _identifier_column(table) else 1
+
+    def identifying_columns(self, table: Table) -> list[int] | None:
+        """Never Feedback comments: an empty cell there would erase the comment in Moodle."""
+        columns = [_identifier_column(table), self._name_column(table), self.modified_column(table)]
+        return [at for at in [*columns, *map(table.column, _OTHER_IDS)] if at is not None]
 
     def refusal(self, table: Table) -> str:
         if not _is_gradebook_export(table):
@@ -128,43 +185,36 @@ class _Moodle(System):
     def modified_column(self, table: Table) -> int | None:
         return next(reversed(_modified_columns(table)), None)
 
-    def feedback_files(self, returned: Returned) -> dict[str, bytes]:
+    def feedback_files(self, attempt: Attempt, page: str, directory: Directory) -> dict[str, bytes]:
         """Moodle goes by the number after the first underscore, and takes a group's for some participant's."""
-        name = re.sub(r"^[.~]+|[_/\\]", " ", returned.name).strip() or "Participant"
-        ids = returned.members or [returned.student]
-        if not all(each.isdecimal() for each in ids):
-            raise ValueError("its participants are not known. Grade it again with the worksheet as --roster")
-        return {f"{name}_{each}_assignsubmission_file/feedback.html": returned.page.encode() for each in ids}
+        name = re.sub(r"^[.~]+|[_/\\]", " ", attempt.name).strip() or "Participant"
+        if not attempt.members and self._participant(directory, attempt.student, attempt.name) is None:
+            raise ValueError("it may be a group's. Grade the download again, with the worksheet as --roster")
+        ids = attempt.members or [attempt.student.rpartition("_")[2]]
+        return {f"{name}_{each}_assignsubmission_file/feedback.html": page.encode() for each in ids}
 
     def out_of(self, table: Table, column: int) -> str | None:
-        if column + 1 == len(table.header):
-            return ""
-        return table.rows[0][column + 1]
+        named = table.column(*_MAXIMUM)
+        maximum = column + 1 if named is None else named
+        return _participant_rows(table)[0][maximum] if maximum < len(table.header) else ""
 
-    def _participant(self, directory: Directory, student: str, name: str, is_a_group: bool) -> int | None:
-        """A number alone proves nothing, since it may be a group's. The name must bear it out."""
+    def _participant(self, directory: Directory, student: str, name: str) -> int | None:
+        """A number alone proves nothing, since it may be a group's. The name must agree."""
         position = directory.find(student.rpartition("_")[2])
         person = None if position is None else directory.people[position]
-        if person and _may_be(person, name) and (person.name or not is_a_group):
-            return position
-        return None
+        if person is None or not _may_be(person, name):
+            return None
+        return position if person.name or not _in_group(directory, name) else None
 
-    def members(self, directory: Directory, student: str, name: str) -> list[int]:
-        groups = [letters(person.group) if person else "" for person in directory.people]
-        found = [at for at, group in enumerate(groups) if group and group == letters(name)]
-        return found if self._participant(directory, student, name, is_a_group=True) is None else []
+    def members(self, directory: Directory, student: str, name: str) -> list[Person]:
+        return _in_group(directory, name) if self._participant(directory, student, name) is None else []
 
-    def find(self, directory: Directory, student: str, name: str) -> list[int]:
-        if members := self.members(directory, student, name):
-            return members
-        by_id = self._participant(directory, student, name, is_a_group=False)
-        if by_id is not None:
-            return [by_id]
-        for full_name in (name, name.partition(" ")[2]):
-            by_name = directory.find("", full_name)
-            if by_name is not None and " " in full_name:
-                return [by_name]
-        return []
+    def is_a_group(self, directory: Directory, attempt: Attempt) -> bool:
+        return bool(self.members(directory, attempt.student, attempt.name))
+
+    def find(self, directory: Directory, attempt: Attempt) -> int | None:
+        """Never by the name alone: only the assignment's own worksheet says which of two namesakes it is."""
+        return self._participant(directory, attempt.student, attempt.name)
 
 
 SYSTEM = _Moodle()

@@ -3,11 +3,10 @@
 import os
 import textwrap
 import traceback
-from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from tokencourse import locations
 from tokencourse.checks.compare import SHOWN, brief, visible
+from tokencourse.checks.result import ExerciseResult, Row
 from tokencourse.checks.spec import Raises
 from tokencourse.checks.verdict import Trial, Verdict
 
@@ -20,25 +19,6 @@ HEADLINES = {
 }
 _MARGIN = 12
 _MAX_CALLS = 4
-
-
-class Row(NamedTuple):
-    """One line of evidence. `code` is shown as it is, and `caret` is the column in it to point at."""
-
-    label: str
-    text: str
-    code: bool = False
-    caret: int | None = None
-
-
-@dataclass(frozen=True)
-class Wording:
-    """A verdict's message, and its parts for those who lay it out in another way."""
-
-    message: str
-    headline: str
-    evidence: list[Row] = field(default_factory=list)
-    advice: Row | None = None
 
 
 def own_frames(error: BaseException | None) -> list[traceback.FrameSummary]:
@@ -148,25 +128,25 @@ def _evidence(verdict: Verdict, trial: Trial) -> list[Row]:
     return rows
 
 
-def _not_attempted(name: str, stub: str) -> Wording:
+def _not_attempted(name: str, stub: str) -> ExerciseResult:
     if stub != name:
         headline = f"{name} calls {stub}, which is not attempted yet. Write that one first, then come back."
-        return Wording(f"○ {headline}", headline)
+        return ExerciseResult(name, "not attempted", f"○ {headline}", headline, helper=stub)
     message = (
         f"○ {name}: not attempted yet, and that is fine.\n"
         "  Put your code in place of `raise NotImplementedError()`, run that cell, then run this one."
     )
-    return Wording(message, f"{name}: not attempted yet.")
+    return ExerciseResult(name, "not attempted", message, f"{name}: not attempted yet.")
 
 
-def _shortcut(name: str, library: str) -> Wording:
+def _shortcut(name: str, library: str) -> ExerciseResult:
     headline = f"{name} hands its work to {library}, and this exercise asks you to write it."
     advice = Row(
         "Instead",
         f"In a real program, calling {library} would be right. Here the point is what goes on inside it, "
         "so write that part yourself. The library is a good way to test what you write, in a cell of your own.",
     )
-    return Wording(f"✗ {headline}\n\n{_format_row(advice)}", headline, advice=advice)
+    return ExerciseResult(name, "shortcut", f"✗ {headline}\n\n{_format_row(advice)}", headline, advice=advice)
 
 
 def _advice(verdict: Verdict, failing_helper: str | None) -> Row | None:
@@ -180,12 +160,12 @@ def _advice(verdict: Verdict, failing_helper: str | None) -> Row | None:
     return None
 
 
-def word(verdict: Verdict, failing_helper: str | None = None) -> Wording:
+def result_of(verdict: Verdict, failing_helper: str | None = None) -> ExerciseResult:
     """Of a hidden case, this gives the behaviour tested and nothing of the input."""
     name, trial = verdict.spec.name, verdict.failure
     if trial is None:
         headline = f"{name} passes all {len(verdict.trials)} cases."
-        return Wording(f"✓ {headline}", headline)
+        return ExerciseResult(name, "passed", f"✓ {headline}", headline)
     if trial.kind == "not attempted":
         return _not_attempted(name, failing_helper or name)
     if trial.kind == "shortcut":
@@ -203,15 +183,30 @@ def word(verdict: Verdict, failing_helper: str | None = None) -> Wording:
         opening = f"{headline} It fails this one:"
         evidence = _evidence(verdict, trial)
     advice = _advice(verdict, failing_helper)
+    slip = ""
     if verdict.slip and advice and advice.text == verdict.slip.advice:
+        slip = verdict.slip.kind
         evidence.append(Row("Look at", verdict.slip.place, code=True))
     lines = [f"✗ {opening}", "", *map(_format_row, evidence)]
     if advice:
         lines += ["", _format_row(advice)]
     message = "\n".join(lines).encode("utf-8", "backslashreplace").decode()  # A lone surrogate cannot be printed.
-    return Wording(message, headline, evidence, advice)
+    error = trial.call.error if trial.kind == "raised" else None
+    return ExerciseResult(
+        name=name,
+        kind=trial.kind,
+        message=message,
+        headline=headline,
+        evidence=tuple(evidence),
+        advice=advice,
+        mistake=verdict.mistake.name if verdict.mistake and not failing_helper else "",
+        slip=slip,
+        helper=failing_helper or "",
+        error=type(error).__name__ if error else "",
+        errors=(f"{type(error).__name__}: {error}",) if error and not verdict.hidden else (),
+    )
 
 
 def describe(verdict: Verdict, failing_helper: str | None = None) -> str:
     """The whole message."""
-    return word(verdict, failing_helper).message
+    return result_of(verdict, failing_helper).message

@@ -259,10 +259,13 @@ class _Watching:
         return trial
 
 
-def examine_with(spec: Spec, attempt: Callable[[Case], Trial], watch: Callable[[Case], str] | None = None) -> Verdict:
+def examine_with(
+    spec: Spec, attempt: Callable[[Case], Trial], watch: Callable[[Case], str] | None = None, drawn: bool = True
+) -> Verdict:
     """Try the visible cases, the drawn ones and the hidden ones, until some fail.
 
     `attempt` tries one, wherever the answer is. `watch` calls the answer, and names a forbidden library that it used.
+    Without `drawn`, the drawn cases can confirm a known mistake but cannot fail the answer.
     """
     watching = _Watching(spec, attempt, watch or (lambda _: ""))
     visible = _try_each(watching, spec.cases)
@@ -273,7 +276,7 @@ def examine_with(spec: Spec, attempt: Callable[[Case], Trial], watch: Callable[[
         return Verdict(spec, visible, failure)
     if failure:
         return _confirmed(Verdict(spec, visible, failure, recognise(visible, spec.mistakes)), attempt)
-    visible += _try_each(attempt, spec.drawn)
+    visible += _try_each(attempt, spec.drawn if drawn else ())
     if failure := _worst(visible):
         return Verdict(spec, visible, failure)
     hidden = _try_each(attempt, spec.hidden)

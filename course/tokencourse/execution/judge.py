@@ -7,22 +7,23 @@ the right data for every case.
 import ast
 import builtins
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
-from functools import lru_cache
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from tokencourse.checks import catalogue, report, serialization, shortcuts
 from tokencourse.checks.calling import Call, OutOfTime
-from tokencourse.checks.report import Row
+from tokencourse.checks.result import ExerciseResult
 from tokencourse.checks.spec import Case, Given, Spec
 from tokencourse.checks.verdict import Slip, Trial, Verdict, changed_argument, decide, examine_with
 from tokencourse.execution.process import Stopped
 from tokencourse.notebook import global_names
 
 Ask = Callable[[dict[str, Any], float, float], dict[str, Any]]
+Cases = Literal["visible", "hidden", "all"]
 
 PACKED_CASES = re.compile(r'(?m)^check = .*\.grader\("([^"]+)".*$')
 # The runner stops a slow call itself, and says where it was. This much later, its whole process is stopped.
@@ -32,32 +33,36 @@ WAITING_FACTOR = 10
 
 
 @dataclass(frozen=True)
-class Ruling:
-    """What the judge made of one exercise. `error` is the class of what the answer raised, and `raised` its words.
-
-    `hint` is the advice if it names a cause: a known `mistake`, or a kind of `slip`.
-    """
-
-    kind: str
-    message: str
-    headline: str
-    evidence: list[Row] = field(default_factory=list)
-    advice: Row | None = None
-    mistake: str = ""
-    hint: str = ""
-    helper: str = ""
-    error: str = ""
-    raised: str = ""
-    slip: str = ""
-
-
-@dataclass(frozen=True)
 class Test:
-    """A test cell. `shipped` is the code that its cases need beside the answer; `extra` is what an instructor added."""
+    """A test cell."""
 
     spec: Spec
-    shipped: str
-    extra: str
+    shipped: str  # The code that its cases need beside the answer.
+    extra: str  # Tests that an instructor added to the cell.
+
+    @property
+    def has_hidden_part(self) -> bool:
+        return bool(self.spec.hidden or self.extra)
+
+    @cached_property
+    def visible_spec(self) -> Spec:
+        """A class has hidden cases in place of the public drawn ones. For naming a cause, we use the public ones."""
+        if not self.spec.hidden:
+            return self.spec
+        drawn: Sequence[Case] = ()
+        digests = {}
+        if self.spec.name in catalogue.exercises():
+            public = catalogue.spec_of(self.spec.name)
+            is_shipped = _callables([case.args for case in public.drawn]) <= global_names.of(self.shipped).defines
+            if is_shipped and repr(public.cases) == repr(self.spec.cases):
+                drawn, digests = public.drawn, {mistake.name: mistake.further for mistake in public.mistakes}
+        mistakes = [replace(mistake, further=digests.get(mistake.name, "")) for mistake in self.spec.mistakes]
+        return replace(self.spec, hidden=(), drawn=drawn, mistakes=mistakes)
+
+    def spec_for(self, cases: Cases) -> Spec:
+        if cases == "hidden":
+            return replace(self.spec, cases=(), drawn=(), mistakes=(), forbids=())
+        return self.visible_spec if cases == "visible" else self.spec
 
 
 def _callables(value: Any) -> set[str]:
@@ -119,9 +124,10 @@ def _changed_literal(case: Case, after: list[Any]) -> str | None:
 class Judge:
     """Tries one exercise. `stopped` is set if the runner did not survive it."""
 
-    def __init__(self, test: Test, ask: Ask) -> None:
+    def __init__(self, test: Test, ask: Ask, cases: Cases) -> None:
         self.test = test
-        self.spec = test.spec
+        self.spec = test.spec_for(cases)
+        self.reaches: list[str] = []  # The global names that the answer uses.
         self.ask = ask
         self.stopped: Stopped | None = None
         self.unexplained: Verdict | None = None
@@ -133,7 +139,7 @@ class Judge:
         try:
             reply = self.ask(request, seconds + GRACE, seconds * WAITING_FACTOR)
         except Stopped as stopped:
-            if stopped.accident != "timeout":
+            if stopped.stop_reason != "timeout":
                 raise
             self.stopped = stopped
             return decide(self.spec, case, Call(error=OutOfTime()), None)
@@ -167,23 +173,26 @@ class Judge:
         }
         return self.ask(request, seconds, seconds)
 
-    def evaluate(self, failing: Collection[str], seconds: float) -> Ruling:
+    def evaluate(self, failing: Collection[str], seconds: float) -> ExerciseResult:
         """`failing` are the earlier exercises that did not pass. Raises Stopped if the runner dies."""
         loaded = self._load_answer(seconds)
         if not loaded.get("defined"):
             headline = f"{self.spec.name} is not defined: its cell is missing, or has an error."
-            return Ruling("not defined", f"✗ {headline}", headline)
-        verdict = examine_with(self.spec, self._attempt, self._library_used)
-        reaches = loaded["reaches"] if isinstance(loaded.get("reaches"), list) else []
+            return ExerciseResult(self.spec.name, "not defined", f"✗ {headline}", headline)
+        verdict = examine_with(self.spec, self._attempt, self._library_used, drawn=not self.test.spec.hidden)
+        if isinstance(loaded.get("reaches"), list):
+            self.reaches = list(map(str, loaded["reaches"]))
+        if verdict.hidden and verdict.failure:
+            return _hidden_failure(verdict, verdict.failure)
         helper = ""
         if verdict.failure:
-            helper = next((name for name in failing if name in reaches), "")
+            helper = next((name for name in failing if name in self.reaches), "")
         if verdict.may_be_a_slip and not helper:
             self.unexplained = verdict
-        return _ruling(verdict, helper)
+        return report.result_of(verdict, helper)
 
-    def explain(self, verdict: Verdict, ask: Ask, seconds: float) -> Ruling:
-        """The same ruling, with its slip if one is found. Raises Stopped if the runner dies."""
+    def explain(self, verdict: Verdict, ask: Ask, seconds: float) -> ExerciseResult:
+        """The same result, with its slip if one is found. Raises Stopped if the runner dies."""
         from tokencourse.checks.slips import search
 
         def attempt(number: int | None, case: Case, seconds: float) -> Trial:
@@ -197,7 +206,7 @@ class Judge:
         slips = []
         if self._load_answer(seconds, again=True).get("defined"):
             slips = _slips_in(self.ask({"do": "slips"}, seconds, seconds))
-        return _ruling(search.with_cause(verdict, slips, attempt), "")
+        return report.result_of(search.with_cause(verdict, slips, attempt))
 
 
 def _slips_in(reply: dict[str, Any]) -> list[Slip]:
@@ -210,16 +219,7 @@ def _slips_in(reply: dict[str, Any]) -> list[Slip]:
     return slips
 
 
-def _ruling(verdict: Verdict, helper: str) -> Ruling:
-    wording = report.word(verdict, helper)
-    about = {"helper": helper}
-    if verdict.mistake and not helper:
-        about |= {"mistake": verdict.mistake.name, "hint": verdict.mistake.hint}
-    if verdict.slip and wording.advice and wording.advice.text == verdict.slip.advice:
-        about |= {"slip": verdict.slip.kind, "hint": verdict.slip.advice}
-    if verdict.failure and verdict.kind == "raised":
-        error = verdict.failure.call.error
-        about["error"] = type(error).__name__
-        if not verdict.hidden:  # The message may quote the input.
-            about["raised"] = f"{type(error).__name__}: {error}"
-    return Ruling(verdict.kind, wording.message, wording.headline, wording.evidence, wording.advice, **about)
+def _hidden_failure(verdict: Verdict, failure: Trial) -> ExerciseResult:
+    """The runner has seen a hidden input, so no text of its own is kept. An exception keeps only its built-in class."""
+    result = report.result_of(replace(verdict, failure=replace(failure, call=Call())))
+    return replace(result, error=failure.fingerprint if failure.kind == "raised" else "")

@@ -23,10 +23,10 @@ WANTS_TO_RUN = (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
 
 
 class Stopped(Exception):
-    """There will be no reply. `accident` is "timeout" or "crashed"; `killed` says that the system ended the process."""
+    """There will be no reply. `stop_reason` is "timeout" or "crashed"; `killed` says that the system ended the process."""
 
-    def __init__(self, accident: str, killed: bool = False) -> None:
-        self.accident = accident
+    def __init__(self, stop_reason: str, killed: bool = False) -> None:
+        self.stop_reason = stop_reason
         self.killed = killed
 
 

@@ -123,7 +123,7 @@ def _run_statement(code: CodeType, namespace: dict[str, Any]) -> None:
         asyncio.run(result)
 
 
-def _accident(errors: list[BaseException]) -> str:
+def _stop_reason(errors: list[BaseException]) -> str:
     """`sys.exit()` is none: in a notebook it only ends its cell, and `unittest.main()` calls it."""
     if any(isinstance(error, OutOfTime) for error in errors):
         return "timeout"
@@ -153,7 +153,7 @@ def run_cell(shell: Any, outputs: Outputs, request: dict[str, Any]) -> str:
         errors.append(error)
     for each in errors:
         outputs.error(each, quote=request["role"] != "test")
-    return _accident(errors)
+    return _stop_reason(errors)
 
 
 def _described(error: BaseException | None) -> dict[str, str] | None:
@@ -178,8 +178,8 @@ class _Requests:
         self.tested: dict[str, Any] = {}
 
     def cell(self, request: dict[str, Any]) -> dict[str, Any]:
-        accident = run_cell(self.shell, self.outputs, request)
-        return {"outputs": self.outputs.finish(), "accident": accident}
+        stop_reason = run_cell(self.shell, self.outputs, request)
+        return {"outputs": self.outputs.finish(), "stop_reason": stop_reason}
 
     def files(self, request: dict[str, Any]) -> dict[str, Any]:
         """Lay the learner's own modules in the working folder."""

@@ -12,17 +12,18 @@ from functools import partial
 from typing import Any
 
 from tokencourse import environment, locations
+from tokencourse.checks.result import ExerciseResult
 from tokencourse.data import downloads
 from tokencourse.errors import CourseError, Unavailable
 from tokencourse.execution import runner
 from tokencourse.execution.fork_client import Forked, Sandbox
-from tokencourse.execution.judge import Judge, Ruling, test_of
+from tokencourse.execution.judge import Cases, Judge, test_of
 from tokencourse.execution.process import Process, Spawned, Stopped
 from tokencourse.notebook import cells, global_names, old_imports
 
 GRACE = 2
 START_SECONDS = 120
-MAX_ACCIDENTS = 8
+MAX_STOPS = 8
 KEPT_VARIABLES = ("SYSTEMROOT", "PATH", "LD_LIBRARY_PATH")
 _MAX_CPU_SECONDS = 3600  # Processor seconds after which a runner that has lost its supervisor ends itself.
 _NEEDS_A_SHELL = {"display", "get_ipython", "show", "plots", "exit", "quit"}
@@ -56,15 +57,13 @@ class Step:
 
 @dataclass
 class Outcome:
-    """A cell's outputs in notebook format. `accident` is "timeout", "crashed" or empty.
+    """What came of one step."""
 
-    Only the judge gives a `ruling`. `doubt` says why the machine, and not the learner, may be to blame.
-    """
-
-    outputs: list[dict[str, Any]] = field(default_factory=list)
-    accident: str = ""
-    ruling: Ruling | None = None
-    doubt: str = ""
+    outputs: list[dict[str, Any]] = field(default_factory=list)  # In notebook format.
+    stop_reason: str = ""  # "timeout", "crashed" or empty.
+    result: ExerciseResult | None = None  # Only the judge gives one.
+    reaches: Sequence[str] = ()  # The global names that the tested answer uses.
+    machine_fault: str = ""  # Why the machine, and not the learner, may be to blame.
 
     @property
     def errors(self) -> list[dict[str, Any]]:
@@ -72,7 +71,7 @@ class Outcome:
 
     @property
     def passed(self) -> bool:
-        return self.ruling is not None and self.ruling.kind == "passed"
+        return self.result is not None and self.result.kind == "passed"
 
 
 def runner_environment(home: str) -> dict[str, str]:
@@ -159,7 +158,7 @@ class Session:
         request = asdict(step) | {"do": "cell", "seconds": seconds, "run_all": self.run_all}
         reply = self.process.ask(request, seconds + GRACE, seconds)
         try:
-            return Outcome([dict(output) for output in reply["outputs"]], str(reply["accident"]))
+            return Outcome([dict(output) for output in reply["outputs"]], str(reply["stop_reason"]))
         except (KeyError, TypeError, ValueError):
             raise Stopped("crashed") from None
 
@@ -173,35 +172,40 @@ def _error(name: str, text: str) -> dict[str, Any]:
 
 
 class _Test:
-    """One test step. Its cell's outputs are written here, from the ruling, and never by the runner."""
+    """One test step. Its cell's outputs are written here, from the result, and never by the runner."""
 
-    def __init__(self, step: Step, session: Session, failing: list[str]) -> None:
+    def __init__(self, step: Step, session: Session, failing: list[str], cases: Cases) -> None:
         self.step = step
         self.session = session
         self.failing = failing
-        self.judge = Judge(test_of(step.exercise, step.source), session.process.ask)
+        self.judge = Judge(test_of(step.exercise, step.source), session.process.ask, cases)
+        self.extra = "" if cases == "visible" else self.judge.test.extra
 
-    def _ruling(self) -> Ruling:
+    def _result(self) -> ExerciseResult:
         for name in self.judge.spec.needs:
             if not downloads.present(name):
                 raise Unavailable(f"Grading needs {name}, which is gone. Run `tokencourse fetch {name}`.")
-        ruling = self.judge.evaluate(self.failing, self.session.limits.seconds)
-        extra = self.judge.test.extra
-        if ruling.kind == "passed" and extra and self.session.cell(replace(self.step, source=extra)).errors:
-            headline = f"{self.step.exercise} fails a test that your instructor added."
-            return Ruling("wrong", f"✗ {headline}", headline)
-        return ruling
+        result = self.judge.evaluate(self.failing, self.session.limits.seconds)
+        if result.passed and self.extra and self.session.cell(replace(self.step, source=self.extra)).errors:
+            headline = f"{result.name} fails a test that your instructor added."
+            return ExerciseResult(result.name, "wrong", f"✗ {headline}", headline)
+        return result
 
     def outcome(self) -> Outcome:
-        ruling = self._ruling()
-        if ruling.kind == "passed":
-            return Outcome([{"output_type": "stream", "name": "stdout", "text": ruling.message + "\n"}], "", ruling)
-        accident = ""
-        if ruling.kind == "too slow":
-            accident = "timeout"
-        elif ruling.error in ("MemoryError", "SystemExit"):
-            accident = "crashed"
-        return Outcome([_error("CheckFailed", ruling.message)], accident, ruling)
+        result = self._result()
+        stop_reason = ""
+        if result.kind == "too slow":
+            stop_reason = "timeout"
+        elif result.error in ("MemoryError", "SystemExit"):
+            stop_reason = "crashed"
+        return Outcome(outputs_of(result), stop_reason, result, self.judge.reaches)
+
+
+def outputs_of(result: ExerciseResult) -> list[dict[str, Any]]:
+    """What a test cell shows. nbgrader gives full marks to a test cell that has no error."""
+    if result.passed:
+        return [{"output_type": "stream", "name": "stdout", "text": result.message + "\n"}]
+    return [_error("CheckFailed", result.message)]
 
 
 def _needs_ipython(step: Step) -> bool:
@@ -216,13 +220,20 @@ class _Run:
     """All the steps of one notebook, through as many sessions as it takes."""
 
     def __init__(
-        self, steps: Sequence[Step], limits: Limits, wrapper: Sequence[str], files: Mapping[str, str], run_all: bool
+        self,
+        steps: Sequence[Step],
+        limits: Limits,
+        wrapper: Sequence[str],
+        files: Mapping[str, str],
+        run_all: bool,
+        cases: Cases,
     ) -> None:
         self.steps = steps
         self.limits = limits
         self.wrapper = wrapper
         self.files = files
         self.run_all = run_all
+        self.cases = cases
         self.ipython = any(map(_needs_ipython, steps))
         first_setup = next((step.source for step in steps if step.role == "setup"), "")
         self.imports = re.findall(r"(?m)^(?:import|from) [\w., ]+$", first_setup)
@@ -230,18 +241,16 @@ class _Run:
         self.settled: set[str] = set()  # Not run again after a restart: finished tests, and what ended a runner.
         self.failing: list[str] = []
         self.judges: dict[str, Judge] = {}
-        self.accidents = 0
+        self.stops = 0
 
     def _stopped(self, stopped: Stopped) -> Outcome:
-        if stopped.accident == "timeout":
+        if stopped.stop_reason == "timeout":
             why = f"This cell was still running after {self.limits.seconds:g} s, and was stopped."
         else:
             why = f"Python ended in this cell: it was told to exit, crashed, or needed over {self.limits.memory} MB."
-        outcome = Outcome([_error("Stopped", why)], stopped.accident)
+        outcome = Outcome([_error("Stopped", why)], stopped.stop_reason)
         if stopped.killed:
-            outcome.doubt = (
-                "Its process was killed, as happens when the grading machine runs out of memory. Grade it again."
-            )
+            outcome.machine_fault = "Its process was killed, as happens when the grading machine runs out of memory."
         return outcome
 
     def _try(self, session: Session, step: Step) -> tuple[Outcome, bool]:
@@ -249,7 +258,7 @@ class _Run:
         try:
             if step.role != "test":
                 return session.cell(step), True
-            test = _Test(step, session, self.failing)
+            test = _Test(step, session, self.failing, self.cases)
             self.judges[step.id] = test.judge
             return test.outcome(), test.judge.stopped is None
         except Stopped as stopped:
@@ -277,9 +286,9 @@ class _Run:
     def _record_outcome(self, step: Step, outcome: Outcome, alive: bool) -> None:
         if step.id not in self.outcomes or not alive:
             self.outcomes[step.id] = outcome
-            if outcome.accident:
-                self.accidents += 1
-        if step.role == "test" or outcome.accident or not alive:
+            if outcome.stop_reason:
+                self.stops += 1
+        if step.role == "test" or outcome.stop_reason or not alive:
             self.settled.add(step.id)
         if step.role == "test" and not outcome.passed:
             self.failing.append(step.exercise)
@@ -290,9 +299,11 @@ class _Run:
         for step in self.steps:
             if step.id in self.settled:
                 continue
-            if step.role == "demo" and self.accidents >= MAX_ACCIDENTS:
-                doubt = f"After {MAX_ACCIDENTS} cells had crashed or hung, the rest outside the exercises were not run."
-                self.outcomes.setdefault(step.id, Outcome(doubt=doubt))
+            if step.role == "demo" and self.stops >= MAX_STOPS:
+                machine_fault = (
+                    f"After {MAX_STOPS} cells had crashed or hung, the rest outside the exercises were not run."
+                )
+                self.outcomes.setdefault(step.id, Outcome(machine_fault=machine_fault))
                 continue
             if untouched and step.role != "setup":
                 untouched = False
@@ -301,7 +312,7 @@ class _Run:
             broken_setup = step.role == "setup" and outcome.errors
             if broken_setup and untouched:
                 raise self._machine_error(outcome)
-            if broken_setup or (outcome.ruling and outcome.ruling.error == "Unavailable"):
+            if broken_setup or (outcome.result and outcome.result.error == "Unavailable"):
                 self._require_working_machine()
             self._record_outcome(step, outcome, alive)
             if not alive:
@@ -313,16 +324,16 @@ class _Run:
         with suppress(Stopped):
             for step_id, judge in self.judges.items():
                 outcome = self.outcomes[step_id]
-                if judge.unexplained and outcome.ruling:
-                    outcome.ruling = judge.explain(judge.unexplained, session.process.ask, self.limits.seconds)
-                    outcome.outputs = [_error("CheckFailed", outcome.ruling.message)]
+                if judge.unexplained and outcome.result:
+                    outcome.result = judge.explain(judge.unexplained, session.process.ask, self.limits.seconds)
+                    outcome.outputs = outputs_of(outcome.result)
 
-    def finish(self, explain: bool) -> dict[str, Outcome]:
+    def finish(self) -> dict[str, Outcome]:
         while True:
             session = Session(self.limits, self.wrapper, len(self.steps), self.ipython, self.run_all, self.imports)
             try:
                 if self._run_steps(session):
-                    if explain:
+                    if self.cases == "visible":
                         self._diagnose_slips(session)
                     return self.outcomes
             except Stopped:
@@ -337,7 +348,7 @@ def execute(
     wrapper: Sequence[str] = (),
     files: Mapping[str, str] | None = None,
     run_all: bool = False,
-    explain: bool = True,
+    cases: Cases = "visible",
 ) -> dict[str, Outcome]:
     """Run the steps in order. After one takes the process down, start again without it and without finished tests."""
-    return _Run(steps, limits, wrapper, files or {}, run_all).finish(explain)
+    return _Run(steps, limits, wrapper, files or {}, run_all, cases).finish()

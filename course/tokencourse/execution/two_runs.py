@@ -9,6 +9,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from tokencourse.execution import dependencies, steps, supervisor
+from tokencourse.execution.judge import Cases
 from tokencourse.execution.supervisor import Limits, Outcome, Step
 from tokencourse.notebook.rebuild import Rebuilt
 
@@ -32,21 +33,21 @@ def plan(rebuilt: Rebuilt, files: Mapping[str, str]) -> tuple[list[Step], Fallba
 
 
 def _lacks_a_name(outcome: Outcome) -> bool:
-    return outcome.ruling is not None and (outcome.ruling.kind == "not defined" or outcome.ruling.error == "NameError")
+    return outcome.result is not None and (outcome.result.kind == "not defined" or outcome.result.error == "NameError")
 
 
 def _may_lack_a_submodule(outcome: Outcome) -> bool:
     """A demo may have loaded the part of a package that an answer uses. None can give a list a method."""
-    if outcome.ruling is None or outcome.ruling.error != "AttributeError":
+    if outcome.result is None or outcome.result.error != "AttributeError":
         return False
-    return not _ON_A_BUILT_IN.match(outcome.ruling.raised)
+    return not any(map(_ON_A_BUILT_IN.match, outcome.result.errors))
 
 
 def _is_better(second: Outcome, first: Outcome) -> bool:
     """A failure is replaced by a pass, or by a failure that tells the learner more than that a name is missing."""
     if second.passed:
         return True
-    return _lacks_a_name(first) and second.ruling is not None and not _lacks_a_name(second)
+    return _lacks_a_name(first) and second.result is not None and not _lacks_a_name(second)
 
 
 def _to_run_again(quick: Sequence[Step], outcomes: dict[str, Outcome], fallback: Fallback) -> dict[str, str]:
@@ -65,21 +66,21 @@ def _to_run_again(quick: Sequence[Step], outcomes: dict[str, Outcome], fallback:
 
 
 def run(
-    quick: Sequence[Step], fallback: Fallback, limits: Limits, wrapper: Sequence[str] = (), explain: bool = True
+    quick: Sequence[Step], fallback: Fallback, limits: Limits, wrapper: Sequence[str] = (), cases: Cases = "visible"
 ) -> dict[str, Outcome]:
-    """The outcome of each of the quick steps. Without `explain`, no time is spent on naming slips."""
-    outcomes = supervisor.execute(quick, limits, wrapper, fallback.files, explain=explain)
+    """The outcome of each of the quick steps. Slips are named only for the visible cases."""
+    outcomes = supervisor.execute(quick, limits, wrapper, fallback.files, cases=cases)
     to_repeat = _to_run_again(quick, outcomes, fallback)
     retried = [step for step in fallback.steps if step.role == "test" and step.exercise in to_repeat]
     if not retried:
         return outcomes
     needed = fallback.steps[: fallback.steps.index(retried[-1]) + 1]
-    again = supervisor.execute(needed, limits, wrapper, fallback.files, run_all=True, explain=explain)
+    again = supervisor.execute(needed, limits, wrapper, fallback.files, run_all=True, cases=cases)
     for step in retried:
         test = to_repeat[step.exercise]
         if _is_better(again[step.id], outcomes[test]):
             outcomes[test] = again[step.id]
-    if doubt := next((each.doubt for each in again.values() if each.doubt), ""):
+    if machine_fault := next((each.machine_fault for each in again.values() if each.machine_fault), ""):
         for test in to_repeat.values():
-            outcomes[test].doubt = outcomes[test].doubt or doubt
+            outcomes[test].machine_fault = outcomes[test].machine_fault or machine_fault
     return outcomes

@@ -49,6 +49,10 @@ def same_text(one: str, other: str) -> bool:
     return len(texts) == 1 or texts <= set(WRITTEN_STUBS)
 
 
+def is_blank(written_answer: str) -> bool:
+    return written_answer.strip() in ("", *WRITTEN_STUBS)
+
+
 def checksum(cell: Any) -> str:
     """nbgrader's `compute_checksum`, which would take seconds to import. A test holds the two together."""
     about = cell.metadata["nbgrader"]

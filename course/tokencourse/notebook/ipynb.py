@@ -19,6 +19,11 @@ MAX_CODE = 5_000_000
 _MISTAKEN_FOR_A_NOTEBOOK = {
     b"%PDF-": "a PDF",
     b"PK\x03\x04": "a zip archive or an office document",
+    b"\x1f\x8b": "a .tar.gz or .gz archive",
+    b"Rar!": "a .rar archive",
+    b"7z\xbc\xaf": "a .7z archive",
+    b"\xfd7zXZ": "a .tar.xz archive",
+    b"BZh": "a .tar.bz2 archive",
     b"\x89PNG": "a picture",
     b"\xff\xd8\xff": "a picture",
     b"{\\rtf": "a rich-text (RTF) document",
@@ -30,12 +35,18 @@ class Unreadable(CourseError):
     """A file that is not a usable notebook."""
 
 
+def kind_of_file(data: bytes) -> str:
+    """What a file is, by its first bytes, such as "a PDF". The empty string if that is not known."""
+    if data[257:262] == b"ustar":
+        return "a .tar archive"
+    return next((kind for start, kind in _MISTAKEN_FOR_A_NOTEBOOK.items() if data.lstrip().startswith(start)), "")
+
+
 def _why_not_json(data: bytes, error: Exception) -> str:
     if not data.strip():
         return "is empty"
-    for start, kind in _MISTAKEN_FOR_A_NOTEBOOK.items():
-        if data.lstrip().startswith(start):
-            return f"is {kind}, not a notebook"
+    if kind := kind_of_file(data):
+        return f"is {kind}, not a notebook"
     if isinstance(error, UnicodeDecodeError):
         return "is not UTF-8 text: it is cut short, damaged, or not a notebook"
     if isinstance(error, json.JSONDecodeError) and not error.doc.lstrip().startswith("{"):

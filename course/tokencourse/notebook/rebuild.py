@@ -148,6 +148,7 @@ def _gather_written(matches: list[Match], repairs: list[str]) -> None:
         if match.original is None or match.role != "written":
             continue
         if match.edited and match.cell.source.strip() and not cells.as_released(match.cell):
+            match.cell = NotebookNode(match.cell, source=misplaced_answers.with_continuation(matches, at))
             continue
         [question] = _position(matches, {f"{match.original.id}-question"})
         if text := misplaced_answers.written_near(matches, question, at):

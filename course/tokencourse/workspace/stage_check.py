@@ -14,7 +14,7 @@ _GIVEN_BY_A_KERNEL = {"display", "get_ipython"}
 
 
 def _raised(outcome: Outcome) -> str:
-    if outcome.accident == "timeout":
+    if outcome.stop_reason == "timeout":
         return f"it was still running after {Limits().seconds:g} s"
     error = outcome.errors[0]
     if error["evalue"]:
@@ -36,9 +36,9 @@ def _fault(name: str, code: str, modules: Mapping[str, str]) -> str:
     checked = outcomes[test.id]
     if checked.passed:
         return ""
-    if checked.ruling is None:
+    if checked.result is None:
         return f"its check did not finish ({_raised(checked)})"
-    return f"its check fails: {checked.ruling.headline} {checked.ruling.raised}"
+    return f"its check fails: {checked.result.headline} {' '.join(checked.result.errors)}"
 
 
 def fault(name: str, code: str, modules: Mapping[str, str]) -> str:

@@ -9,15 +9,15 @@ from pathlib import Path
 
 from tokencourse import commands, environment, files, locations, workspace
 from tokencourse.checks import catalogue, progress
+from tokencourse.checks.result import ExerciseResult
 from tokencourse.data import downloads
 from tokencourse.errors import CourseError, Unavailable
-from tokencourse.execution import scoring, two_runs
-from tokencourse.execution.scoring import Finding
+from tokencourse.execution.run_notebook import run_notebook
 from tokencourse.execution.supervisor import Limits
 from tokencourse.notebook import cells, ipynb, matching, own_modules, rebuild
-from tokencourse.workspace import renamed_copies
+from tokencourse.workspace import identity, renamed_copies
 
-FORMAT = 1
+FORMAT = 2  # Format 1 had no "workspace".
 MANIFEST = "tokencourse-submission.json"
 
 
@@ -25,7 +25,7 @@ MANIFEST = "tokencourse-submission.json"
 class VisibleGrade:
     """How a saved notebook does on the visible cases."""
 
-    findings: list[Finding]
+    results: list[ExerciseResult]
     written_is_blank: bool
 
 
@@ -36,27 +36,26 @@ def grade_visible(path: Path, lesson: str) -> VisibleGrade:
     rebuilt = rebuild.rebuild(course, notebook)
     for name in catalogue.lessons()[lesson]["exercises"]:
         downloads.require(*catalogue.spec_of(name).needs)
-    quick, fallback = two_runs.plan(rebuilt, own_modules.beside(path, notebook))
-    findings = scoring.findings(rebuilt.notebook, two_runs.run(quick, fallback, Limits()))
+    run = run_notebook(rebuilt, own_modules.beside(path, notebook), Limits())
     stubs = {cell.id: cell.source for cell in course.cells if cells.role(cell) == "written"}
-    return VisibleGrade(findings, any(stubs.get(cell.id) == cell.source for cell in rebuilt.notebook.cells))
+    return VisibleGrade(run.results, any(stubs.get(cell.id) == cell.source for cell in rebuilt.notebook.cells))
 
 
-def _failure_lines(folder: Path, finding: Finding) -> Iterator[str]:
-    if finding.kind == "passed":
-        yield from (f"  {finding.name} passes by another definition. {error}" for error in finding.errors)
+def _failure_lines(folder: Path, result: ExerciseResult) -> Iterator[str]:
+    if result.passed:
+        yield from (f"  {result.name} passes by another definition. {error}" for error in result.errors)
         return
-    if progress.borrowed(folder, finding.name):
-        yield f"  {finding.name} is borrowed. Only your own answer is graded."
-    elif progress.passed(folder, finding.name) and finding.helper and progress.borrowed(folder, finding.helper):
-        yield f"  {finding.name} passed with the borrowed {finding.helper}, but a grader calls your own."
-    elif progress.passed(folder, finding.name):
-        yield f"  {finding.name} passed in your notebook, but fails from a fresh start. Is the notebook saved?"
+    if progress.borrowed(folder, result.name):
+        yield f"  {result.name} is borrowed. Only your own answer is graded."
+    elif progress.passed(folder, result.name) and result.helper and progress.borrowed(folder, result.helper):
+        yield f"  {result.name} passed with the borrowed {result.helper}, but a grader calls your own."
+    elif progress.passed(folder, result.name):
+        yield f"  {result.name} passed in your notebook, but fails from a fresh start. Is the notebook saved?"
         yield "  Does it lean on a cell that you deleted? Use Kernel > Restart Kernel and Run All Cells to see."
-    yield f"  {finding.headline}"
-    yield from (f"    {error}" for error in finding.errors)
-    if finding.slip:
-        yield f"    {finding.hint}"
+    yield f"  {result.headline}"
+    yield from (f"    {error}" for error in result.errors)
+    if result.slip and result.advice:
+        yield f"    {result.advice.text}"
 
 
 def report_lines(folder: Path, lesson: str) -> Iterator[str]:
@@ -66,11 +65,11 @@ def report_lines(folder: Path, lesson: str) -> Iterator[str]:
     except Unavailable as error:
         yield f"{lesson}: included, but it could not be tried. {error}"
         return
-    points = sum(finding.points for finding in grade.findings)
-    max_points = sum(finding.max_points for finding in grade.findings)
+    points = sum(result.points for result in grade.results)
+    max_points = sum(result.max_points for result in grade.results)
     yield f"{lesson}: {points:g} of {max_points:g} visible points"
-    for finding in grade.findings:
-        yield from _failure_lines(folder, finding)
+    for result in grade.results:
+        yield from _failure_lines(folder, result)
     if grade.written_is_blank:
         yield "  The written question has no answer yet."
 
@@ -108,7 +107,13 @@ def submit(folder: Path, student: str, wanted: list[str], output: Path | None = 
         print(*report_lines(folder, lesson), sep="\n")
     if modules:
         print(f"Your notebooks use {', '.join(sorted(modules))}, so the zip has that too.")
-    about = {"format": FORMAT, "student": student.strip(), "time": int(time.time()), "lessons": lessons}
+    about = {
+        "format": FORMAT,
+        "student": student.strip(),
+        "workspace": identity.workspace_id(folder),
+        "time": int(time.time()),
+        "lessons": lessons,
+    }
     with (
         files.replacing(output) as scratch,
         zipfile.ZipFile(scratch, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive,

@@ -16,13 +16,13 @@ from tokencourse.workspace import renamed_copies, submit
 
 def validate(path: Path) -> dict[str, Any]:
     try:
-        findings = submit.grade_visible(path, renamed_copies.lesson_of(path)).findings
+        results = submit.grade_visible(path, renamed_copies.lesson_of(path)).results
     except CourseError as error:
         return {"success": False, "value": str(error)}
     failed = [
         # The page puts `error` in as HTML.
         {"source": f"check({each.name})  # 0 of {each.max_points:g} points", "error": html.escape(each.message)}
-        for each in findings
+        for each in results
         if each.kind != "passed"
     ]
     return {"success": True, "value": {"failed": failed} if failed else {}}

@@ -113,14 +113,19 @@ class Section:
             raise self.error(key, f"it should be true or false, and is {value!r}")
         return value
 
-    def number(self, key: str, most: float = math.inf) -> float | None:
+    def number(self, key: str, maximum: float = math.inf) -> float | None:
         value = self.values.get(key)
         if value is None:
             return None
         if isinstance(value, str) and re.fullmatch(r"\d+(\.\d+)?", digits := value.strip(" %")):
             value = float(digits)
-        if isinstance(value, bool) or not isinstance(value, int | float) or not 0 <= value <= most or math.isinf(value):
-            limit = "0 or more" if math.isinf(most) else f"from 0 to {most:g}"
+        if (
+            isinstance(value, bool)
+            or not isinstance(value, int | float)
+            or not 0 <= value <= maximum
+            or math.isinf(value)
+        ):
+            limit = "0 or more" if math.isinf(maximum) else f"from 0 to {maximum:g}"
             raise self.error(key, f"it should be a number, {limit}, and is {value!r}")
         return value
 

@@ -16,7 +16,7 @@ from autograde.authoring import notebooks
 from autograde.classroom import instructor_settings
 from autograde.classroom.class_folder import Classroom
 from autograde.classroom.editions import Editions
-from autograde.classroom.instructor_settings import Settings, Terms
+from autograde.classroom.instructor_settings import LessonSettings, Settings
 from tokencourse import files, workspace
 from tokencourse.errors import CourseError
 from tokencourse.notebook import cells, links
@@ -34,29 +34,31 @@ def _of_role(master: NotebookNode, *roles: str) -> list[NotebookNode]:
     return [cell for cell in master.cells if cells.role(cell) in roles]
 
 
-def _points(master: NotebookNode, terms: Terms) -> dict[str, float]:
+def _points(master: NotebookNode, lesson_settings: LessonSettings) -> dict[str, float]:
     """By the id of the graded cell. `written` is another name for the written question."""
     ids = {cell.id.removesuffix(cells.TEST_SUFFIX): cell.id for cell in _of_role(master, "test", "written")}
     if written := _of_role(master, "written"):
         ids["written"] = written[0].id
-    section = terms.points.allowing(list(ids))
-    return {ids[name]: section.number(name, most=10_000) or 0 for name in section.values}
+    section = lesson_settings.points.allowing(list(ids))
+    return {ids[name]: section.number(name, maximum=10_000) or 0 for name in section.values}
 
 
 def model_answer(written: NotebookNode) -> str:
     return re.sub(r"(?m)^### (BEGIN|END) SOLUTION\n?", "", written.source).strip()
 
 
-def _own_question(master: NotebookNode, terms: Terms) -> dict[str, str]:
+def _own_question(master: NotebookNode, lesson_settings: LessonSettings) -> dict[str, str]:
     """The new text of the question's cell and of the model answer's. What the instructor leaves out stays ours."""
-    if not (terms.rubric or terms.model_answer):
+    if not (lesson_settings.rubric or lesson_settings.model_answer):
         return {}
     asked, written = _of_role(master, "question")[0], _of_role(master, "written")[0]
     question, rubric = notebooks.question_and_rubric(asked.source)
     model = model_answer(written)
-    if terms.question:
-        question, model = f"## In your own words\n\n{terms.question}", "None is given."
-    sources = notebooks.question_sources(question, terms.rubric or rubric, terms.model_answer or model)
+    if lesson_settings.question:
+        question, model = f"## In your own words\n\n{lesson_settings.question}", "None is given."
+    sources = notebooks.question_sources(
+        question, lesson_settings.rubric or rubric, lesson_settings.model_answer or model
+    )
     return dict(zip((asked.id, written.id), sources))
 
 
@@ -75,8 +77,8 @@ def restored(master: NotebookNode, displaced: Displaced) -> NotebookNode:
     return made
 
 
-def with_terms(original: NotebookNode, terms: Terms) -> tuple[NotebookNode, Displaced]:
-    points, sources = _points(original, terms), _own_question(original, terms)
+def with_settings(original: NotebookNode, lesson_settings: LessonSettings) -> tuple[NotebookNode, Displaced]:
+    points, sources = _points(original, lesson_settings), _own_question(original, lesson_settings)
     if not points and not sources:
         return original, {}
     made = copy.deepcopy(original)
@@ -91,14 +93,14 @@ def with_terms(original: NotebookNode, terms: Terms) -> tuple[NotebookNode, Disp
             displaced["sources"][cell.id] = cell.source
             cell.source = sources[cell.id]
     # By these, `tokencourse update` sees that there is something to bring in. A rubric is nothing to a student.
-    if points or terms.question:
-        about.edition = _digest(about.edition, sorted(points.items()), terms.question)
-    if terms.question:
-        about.exercises[_of_role(made, "written")[0].id] = _digest(terms.question)
+    if points or lesson_settings.question:
+        about.edition = _digest(about.edition, sorted(points.items()), lesson_settings.question)
+    if lesson_settings.question:
+        about.exercises[_of_role(made, "written")[0].id] = _digest(lesson_settings.question)
     return made, displaced
 
 
-def _register(classroom: Classroom, name: str, master: NotebookNode) -> None:
+def register(classroom: Classroom, name: str, master: NotebookNode) -> None:
     """Tell the gradebook about a lesson's cells, as `nbgrader generate_assignment` does."""
     with classroom.gradebook() as gradebook:
         gradebook.update_or_create_assignment(name)
@@ -113,19 +115,19 @@ def _register(classroom: Classroom, name: str, master: NotebookNode) -> None:
 
 
 def _note(classroom: Classroom, lesson: str, **about: object) -> None:
-    stored = classroom.settings()
+    stored = classroom.manifest()
     stored["lessons"].setdefault(lesson, {}).update(about)
-    classroom.save_settings(stored)
+    classroom.save_manifest(stored)
 
 
 def displaced_in(classroom: Classroom, lesson: str) -> Displaced:
-    return dict(classroom.settings()["lessons"].get(lesson, {}).get("displaced", {}))
+    return dict(classroom.manifest()["lessons"].get(lesson, {}).get("displaced", {}))
 
 
 def store(classroom: Classroom, lesson: str, original: NotebookNode, needs: list[str]) -> None:
-    """Put a lesson in the class, on the class's terms."""
-    master, displaced = with_terms(original, instructor_settings.load(classroom).of(lesson))
-    _register(classroom, lesson, master)
+    """Put a lesson in the class, with the class's settings applied to it."""
+    master, displaced = with_settings(original, instructor_settings.load(classroom).of(lesson))
+    register(classroom, lesson, master)
     source = classroom.notebook("source", lesson)
     text = nbformat.writes(master) + "\n"
     if source.exists():
@@ -149,7 +151,7 @@ def _to_change(classroom: Classroom, settings: Settings) -> dict[str, NotebookNo
         if displaced or lesson in settings.lessons:
             master = classroom.master(lesson)
             original = restored(master, displaced)
-            if with_terms(original, settings.of(lesson))[0] != master:
+            if with_settings(original, settings.of(lesson))[0] != master:
                 found[lesson] = original
     return found
 

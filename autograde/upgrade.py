@@ -61,9 +61,9 @@ def _migrate_lesson(classroom: Classroom, lesson: str) -> None:
 
 def open_class(folder: Path) -> Classroom:
     classroom = Classroom.open(folder)
-    if classroom.settings()["format"] < FORMAT:
+    if classroom.manifest()["format"] < FORMAT:
         with classroom.locked():
             for lesson in classroom.lessons:
                 _migrate_lesson(classroom, lesson)
-            classroom.save_settings(classroom.settings() | {"format": FORMAT})
+            classroom.save_manifest(classroom.manifest() | {"format": FORMAT})
     return classroom

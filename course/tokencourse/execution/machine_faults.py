@@ -1,4 +1,4 @@
-"""Lost points that may be the grading machine's doing, and so need a person to look."""
+"""Reasons to think that the grading machine, and not the student, may have cost a notebook points."""
 
 import re
 import sys
@@ -12,6 +12,8 @@ NEWER_SYNTAX = [
     (re.compile(r"(?m)^\s*except\*? *[\w.]+ *,|\bt[\"']"), (3, 14)),
     (re.compile(r"(?m)f-string|\b[rR]?[fF][rR]?[\"']|^\s*type +\w+.*=|^\s*(def|class) +\w+\["), (3, 12)),
 ]
+TIME_LIMIT = "A cell reached the limit on time."
+MEMORY_LIMIT = "The notebook reached the limit on memory."
 LACKS_A_FEATURE = ("SyntaxError", "ImportError", "AttributeError")
 LACKS_A_FILE = ("ModuleNotFoundError", "FileNotFoundError", "Unavailable")
 
@@ -23,18 +25,12 @@ def python_of(notebook: NotebookNode) -> tuple[int, ...]:
     return tuple(map(int, found.groups())) if found else ()
 
 
-def asks(notebook: NotebookNode, question: str) -> bool:
-    """Whether the student's copy of the lesson has this question in it."""
-    wanted = " ".join(question.split())
-    return any(wanted in " ".join(cell.source.split()) for cell in notebook.cells)
-
-
 def _errors(outcomes: dict[str, Outcome]) -> list[tuple[str, str]]:
     """The class and the text of each error in a cell or a call."""
     found = []
     for outcome in outcomes.values():
-        if outcome.ruling:
-            found.append((outcome.ruling.error, outcome.ruling.raised or outcome.ruling.error))
+        if outcome.result:
+            found.append((outcome.result.error, "".join(outcome.result.errors) or outcome.result.error))
             continue
         for error in outcome.errors:
             lines = error.get("traceback")
@@ -61,8 +57,8 @@ def _newer_python(errors: list[tuple[str, str]], theirs: tuple[int, ...], ours: 
 
 def _lacking(outcomes: dict[str, Outcome], errors: list[tuple[str, str]]) -> list[str]:
     """A package, a file or a vocabulary that the student had, where an answer failed for want of it or of a name."""
-    rulings = [outcome.ruling for outcome in outcomes.values() if outcome.ruling]
-    if not any(each.kind == "not defined" or each.error in ("NameError", *LACKS_A_FILE) for each in rulings):
+    results = [outcome.result for outcome in outcomes.values() if outcome.result]
+    if not any(each.kind == "not defined" or each.error in ("NameError", *LACKS_A_FILE) for each in results):
         return []
     for kind, text in errors:
         if kind in LACKS_A_FILE:
@@ -74,23 +70,20 @@ def _lacking(outcomes: dict[str, Outcome], errors: list[tuple[str, str]]) -> lis
 def _limits(outcomes: dict[str, Outcome]) -> list[str]:
     """A cell that met a limit lost its definitions. An answer that is merely too slow is not in doubt."""
     for outcome in outcomes.values():
-        if outcome.ruling is None and outcome.accident == "timeout":
-            return ["A cell met the limit on time. A larger --timeout runs it again."]
-        raised = [error.get("ename") for error in outcome.errors] + [outcome.ruling and outcome.ruling.error]
-        if outcome.accident == "crashed" and any(str(name).endswith("MemoryError") for name in raised):
-            return ["It met the limit on memory. A larger --memory runs it again."]
+        if outcome.result is None and outcome.stop_reason == "timeout":
+            return [TIME_LIMIT]
+        raised = [error.get("ename") for error in outcome.errors] + [outcome.result and outcome.result.error]
+        if outcome.stop_reason == "crashed" and any(str(name).endswith("MemoryError") for name in raised):
+            return [MEMORY_LIMIT]
     return []
 
 
-def of_run(
-    outcomes: dict[str, Outcome], theirs: tuple[int, ...], ours: tuple[int, ...] = sys.version_info[:2]
-) -> list[str]:
-    """For a notebook that lost points. `theirs` is the student's Python, and `ours` the one that ran it."""
-    doubts = [outcome.doubt for outcome in outcomes.values() if outcome.doubt]
+def of_run(outcomes: dict[str, Outcome], theirs: tuple[int, ...]) -> list[str]:
+    """For a notebook that lost points. `theirs` is the version of the student's Python."""
     errors = _errors(outcomes)
     return [
-        *_newer_python(errors, theirs, ours),
+        *_newer_python(errors, theirs, sys.version_info[:2]),
         *_lacking(outcomes, errors),
         *_limits(outcomes),
-        *dict.fromkeys(doubts),
+        *(outcome.machine_fault for outcome in outcomes.values() if outcome.machine_fault),
     ]
