@@ -161,7 +161,7 @@ def make_parser() -> argparse.ArgumentParser:
     init.add_argument("--refresh", action="store_true", help="rebuild lessons that the class already has")
     _grade_options(grade)
     commands.server_options(mark)
-    export.add_argument("gradebook", metavar="GRADEBOOK", type=Path, help="the CSV that you downloaded")
+    export.add_argument("gradebook", metavar="GRADEBOOK", type=Path, help="the CSV or .xlsx file that you downloaded")
     export.add_argument("--lessons", nargs="+", default=[], metavar="LESSON", help=lesson_help)
     export.add_argument("--column", help="the heading to fill in, if it is not named after the lesson")
     export.add_argument("--auto-only", action="store_true", help="leave out the written answers")

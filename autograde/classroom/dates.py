@@ -15,6 +15,8 @@ _EXAMPLE = "Write it as 2027-01-15 23:59"
 _CLOCK_WITHOUT_COLON = re.compile(r"(?<=\s)(\d\d?)[_h]?(\d\d)(?=(\s*[AP]\.? ?M\.?)?\s*$)", re.IGNORECASE)
 _DAY_AND_MONTH = re.compile(r"(?<![\d/.:-])(\d\d?)[/. -]+(\d\d?)[/. -]+\d\d")
 _SIGN_OF_OFFSET = re.compile(r"(?i)(?:(?<=UTC)|(?<=GMT)) *([-+]) *")
+_WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+_WEEKDAY = re.compile(rf"\b({'|'.join(day[:3] for day in _WEEKDAYS)})", re.IGNORECASE)
 _OFFSET_NAME = re.compile(r"Z|(UTC|GMT)?\W*[\d:]*")
 
 
@@ -41,20 +43,29 @@ def _from_text(text: str, languages: list[str] | None) -> date | datetime:
     found = DateDataParser(languages=languages, settings=options).get_date_data(spelled)
     when = found.date_obj
     if when is None:
-        raise ValueError(f"{text!r} is not a date with a day, a month and a year. {_EXAMPLE}")
+        raise ValueError(f"{text!r} cannot be read as a day, a month and a year, and then a time. {_EXAMPLE}")
     if not _OFFSET_NAME.fullmatch(name := when.tzname() or ""):
-        raise ValueError(
-            f"{name} may mean several things as a time zone. Leave it out, or give an offset such as -05:00"
-        )
+        raise ValueError(f"{name} may mean several things as a time zone. Leave it out, or give its offset from UTC")
     if found.period == "time":
         return when
     return datetime.combine(when, _END_OF_DAY, when.tzinfo) if when.tzinfo else when.date()
 
 
+def _as_typed(text: str) -> date | datetime:
+    """A date that a person typed in English. Raises ValueError."""
+    if "midnight" in text.lower():
+        raise ValueError(f"midnight may be the start or the end of that day. {_EXAMPLE}")
+    when = _from_text(text, ["en"])
+    named = _WEEKDAY.search(text)
+    if named and not (weekday := _WEEKDAYS[when.weekday()]).startswith(named[1].capitalize()):
+        raise ValueError(f"{text!r} names the wrong day of the week, since that date is a {weekday}")
+    return when
+
+
 def moment(value: object, local: tzinfo | None) -> datetime:
     """In UTC. A bare date means the end of that day. Raises ValueError, with the cause."""
     if isinstance(value, str):
-        value = _from_text(value, ["en"])
+        value = _as_typed(value)
     if not isinstance(value, date):
         raise ValueError(f"{value} is not a date. {_EXAMPLE}")
     found = value if isinstance(value, datetime) else datetime.combine(value, _END_OF_DAY)

@@ -18,7 +18,7 @@ from autograde.packaging import gradescope
 from autograde.site import destination
 from classes import NAME, autograde
 from releases import FIRST, SECOND, every_release
-from tokencourse import workspace
+from tokencourse import locations, workspace
 from tokencourse.checks import progress
 from tokencourse.checks.verdict import examine
 from tokencourse.notebook import ipynb
@@ -253,7 +253,7 @@ def test_an_old_class_takes_settings_and_gives_bundles_of_its_own_edition(releas
         exec(support.cell(ipynb.read(shipped / "notebooks" / f"{lesson.name}.ipynb"), "imports-setup").source, {})
         source = (shipped / "cases" / f"lesson_{lesson.name}.py").read_text(encoding="utf-8")
         module = {}
-        exec(source, module)
+        exec(compile(source, locations.PACKAGE / "cases" / "shipped.py", "exec"), module)  # Where a learner has it.
         assert source.count("\nLESSON = ") == 1 and {spec.name for spec in module["SPECS"]} == set(lesson.exercises)
         for spec in module["SPECS"]:
             assert not spec.hidden and examine(spec, getattr(lesson.answers, spec.name)).kind == "passed"
