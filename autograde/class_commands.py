@@ -2,6 +2,9 @@
 
 import argparse
 import gc
+from collections import Counter
+from collections.abc import Iterable
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,104 +14,144 @@ from tokencourse.execution.supervisor import Limits
 
 if TYPE_CHECKING:
     from autograde.classroom.class_folder import Classroom
+    from autograde.grading.run import Options
 
 
-def _open(folder: Path) -> "Classroom":
-    from autograde.classroom import upgrade
+def _open(folder: Path, changes_marks: bool = False) -> "AbstractContextManager[Classroom]":
+    from autograde.opening import open_class
 
-    return upgrade.open_class(folder)
+    return open_class(folder, changes_marks)
+
+
+def _print(lines: Iterable[str]) -> None:
+    """The lines may hold a student's text."""
+    for line in lines:
+        print(commands.printable(line))
+
+
+def _print_list(heading: str, lines: list[str]) -> None:
+    _print([heading, *(f"  {line}" for line in lines)] if lines else [])
+
+
+def _publish(classroom: "Classroom") -> None:
+    """Bring grades.csv and the feedback up to date, and say how the class stands."""
+    from autograde.reports import held, publish
+
+    found = publish.publish(classroom)
+    statuses = Counter(grade.status for grade in found.grades for _ in grade.students)
+    print(f"The class now has: {', '.join(f'{count} {name}' for name, count in statuses.most_common()) or 'nothing'}.")
+    _print([*found.problems, *held.lines(found.grades)])
 
 
 def init(args: argparse.Namespace) -> None:
     from autograde.authoring import lessons
     from autograde.classroom import creation
+    from autograde.classroom.class_folder import Classroom
 
-    wanted = args.lessons
-    if args.refresh and not wanted:
-        wanted = _open(args.folder).lessons
-    outcomes = creation.init(args.folder, lessons.find(wanted), args.seed, args.refresh)
+    chosen = lessons.find(Classroom.open(args.folder).lessons if args.refresh and not args.lessons else args.lessons)
+    creation.create(args.folder, args.seed)
+    with _open(args.folder, changes_marks=True) as classroom:
+        outcomes = creation.add_lessons(classroom, chosen, args.refresh)
     for lesson, outcome in outcomes.items():
         print(f"{lesson}: {outcome}")
     if args.lessons and not set(outcomes.values()) <= set(creation.SUCCESSES):
         raise CourseError("Some of the lessons that you named could not be added.")
     if args.refresh:
-        print(f"Run `autograde grade {args.folder}` to grade what has been handed in with these tests.")
+        print(f"Run `{classroom.command('grade')}` to grade what has been handed in with these tests.")
     print(f"The class is in {args.folder}. Keep it from students: it holds the answers and the hidden cases.")
 
 
-def _print_list(heading: str, lines: list[str]) -> None:
-    """The lines may hold a student's text."""
-    if lines:
-        print(heading)
-    for line in lines:
-        print(f"  {commands.printable(line)}")
+def _run_options(args: argparse.Namespace) -> "Options":
+    from autograde.grading.run import Options
 
-
-def _print_concerns(concerns: list[str]) -> None:
-    _print_list(f"Needs a person: {len(concerns)}.", concerns)
+    if args.isolation == "off":
+        print("Isolation is off. The notebooks run with your access to files and the network.", flush=True)
+    limits = Limits(args.timeout, args.memory, args.max_output)
+    return Options(limits, args.jobs, args.scheduler, args.isolation != "off", args.force)
 
 
 def grade(args: argparse.Namespace) -> None:
     gc.set_threshold(50_000)  # Importing and reading notebooks make many objects and little garbage.
     from autograde.grading import grader
     from autograde.intake import roster_files
-    from autograde.reports import grades_and_feedback
+    from autograde.intake.import_download import AssignmentUnknown, Told
 
-    classroom = _open(args.folder)
-    limits = Limits(args.timeout, args.memory, args.max_output)
-    assignment = max(workspace.choose_lessons([args.assignment], classroom.lessons)) if args.assignment else ""
-    with classroom.locked():
-        people = roster_files.remember(classroom, args.roster, args.encoding) if args.roster else []
-        options = grader.Options(
-            limits, args.jobs, args.scheduler, args.isolation, args.force, tuple(people), assignment
-        )
-        summary = grader.grade(classroom, args.path, options)
-        published = grades_and_feedback.bring_up_to_date(classroom)
+    if not args.path and (args.assignment or args.on_time):
+        raise CourseError("--assignment and --on-time are about a download. Give its PATH too.")
+    with _open(args.folder, changes_marks=True) as classroom:
+        named = [word.strip() for word in (args.assignment or "").split(",") if word.strip()]
+        assignment = tuple(workspace.choose_lessons(named, classroom.lessons)) if named else ()
+        table = roster_files.read(args.roster, args.encoding) if args.roster else None
+        _print(table.remarks if table else [])
+        try:
+            summary = grader.grade(classroom, args.path, Told(assignment, table, args.on_time), _run_options(args))
+        except AssignmentUnknown as unknown:
+            more = ["--roster", args.roster] * bool(args.roster) + ["--on-time"] * args.on_time
+            more += ["--encoding", args.encoding] * bool(args.encoding) + ["--isolation", "off"] * (
+                args.isolation == "off"
+            )
+            command = classroom.command("grade", args.path, *more, "--assignment", unknown.likeliest[:2])
+            raise CourseError(
+                f"Nothing was stored, since it is not clear which assignment {args.path} is for. {unknown}\n"
+                f"Name its lessons, such as 04, 03-05 or 02,04. If it is {unknown.likeliest} alone, run:\n  {command}"
+            ) from None
         if args.path or summary.unplaced:
             files.write(classroom.root / "unplaced.txt", "".join(f"{line}\n" for line in summary.unplaced))
-    if summary.not_isolated_because and args.scheduler:
-        print(grader.isolation_warning(f"on at least one worker, {summary.not_isolated_because}"))
-    _print_list("Files that could not be placed (also in unplaced.txt):", summary.unplaced)
-    if summary.taken_for:
-        print(
-            f"This download was taken for the assignment of {summary.taken_for}, so earlier lessons in it do not "
-            "replace what was handed in for them. If that is wrong, grade it again with --assignment."
-        )
-    print(f"Ran {summary.graded}, and skipped {summary.skipped} unchanged.")
-    statuses = ", ".join(f"{count} {status}" for status, count in published.statuses.most_common())
-    print(f"The class now has: {statuses or 'nothing'}.")
-    if published.unmarked:
-        print(f"{published.unmarked} written answers wait for marks: `autograde mark` or `autograde answers`.")
-    _print_concerns(published.concerns)
-    print(*published.messages, f"Grades:   {args.folder / 'grades.csv'}", sep="\n")
-    print(f"Feedback: {args.folder / 'feedback'}")
+        _print_list("Files that could not be placed (also in unplaced.txt):", summary.unplaced)
+        _print([*summary.messages, f"Ran {summary.graded}, and skipped {summary.skipped} unchanged."])
+        _publish(classroom)
+    print(f"Grades:   {args.folder / 'grades.csv'}\nFeedback: {args.folder / 'feedback'}")
+
+
+def override(args: argparse.Namespace) -> None:
+    from autograde.grading import override
+
+    options = (args.score, args.attempt, args.time, args.on_time, args.owner, args.accept)
+    decides = any(options) or args.attempt is not None
+    with _open(args.folder, changes_marks=decides) as classroom:
+        about = (classroom, args.student.strip(), _one_lesson(args.lesson, classroom.lessons, "An override"))
+        key = override.override(*about, override.Decision(args.reason, *options)) if decides else None
+        _print(override.describe(*about))
+        if args.attempt is not None:
+            from autograde.grading import run, sandbox
+
+            if not sandbox.why_unavailable():  # Otherwise it stays held, with the command that runs it.
+                runner = run.Runner(classroom, run.Options(), None)
+                runner.run([each for each in runner.waiting(None)[0] if (each.folder, each.lesson) == key])
+        if decides:
+            _publish(classroom)
 
 
 def mark(args: argparse.Namespace) -> None:
-    from autograde.reports import grades_and_feedback
-    from tokencourse.workspace import lab
+    from autograde.marking import formgrader
+    from autograde.reports import publish
 
-    classroom = _open(args.folder)
-    with grades_and_feedback.following_marks(classroom):
-        lab.serve(classroom.root, ["--LabApp.default_url=/formgrader"], not args.no_browser, args.port)
+    def publish_marks() -> None:
+        with _open(args.folder) as classroom:
+            publish.publish(classroom)
+
+    with _open(args.folder, changes_marks=True) as classroom:
+        publish.publish(classroom)
+    formgrader.serve(classroom, not args.no_browser, args.port, publish_marks)
     print("grades.csv and the feedback now hold your marks and comments.")
 
 
 def export(args: argparse.Namespace) -> None:
     from autograde.reports import export
 
-    options = (args.output, args.lessons, args.column, args.auto_only, not args.no_scale, args.encoding)
-    done = export.export(_open(args.folder), args.gradebook, *options)
-    for message in done.messages:
-        print(commands.printable(message))
-    _print_concerns(done.concerns)
-    print(f"Filled in {done.filled} grades. Upload {done.path}")
+    chosen = (args.output, args.lessons, args.column, args.auto_only, not args.no_scale, args.zero_missing)
+    with _open(args.folder) as classroom:
+        done = export.export(classroom, args.gradebook, export.Options(*chosen, args.encoding))
+    _print(done.messages)
+    print(f"Filled in {done.filled} grades. Upload {' and '.join(map(str, done.paths))}")
 
 
 def report(args: argparse.Namespace) -> None:
+    from autograde.grading import grades
     from autograde.reports import class_report
 
-    print(f"Report:   {class_report.write(_open(args.folder), args.output)}")
+    with _open(args.folder) as classroom:
+        print(f"Report:   {class_report.write(classroom, grades.read(classroom), args.output)}")
 
 
 def bundle(args: argparse.Namespace) -> None:
@@ -117,8 +160,7 @@ def bundle(args: argparse.Namespace) -> None:
 
     first, *rest = args.lessons or [""]
     if first and (Path(first) / "class.json").is_file():
-        classroom = _open(Path(first))
-        with classroom.locked():
+        with _open(Path(first), changes_marks=True) as classroom:
             names = bundle.from_class(args.output, classroom, rest)
     else:
         chosen = lessons.find(args.lessons)
@@ -136,51 +178,39 @@ def _one_lesson(word: str, known: list[str], made: str) -> str:
 
 
 def gradescope(args: argparse.Namespace) -> None:
-    from autograde.classroom import terms
+    from autograde.classroom import apply_settings
     from autograde.packaging import gradescope
 
-    classroom = _open(args.folder)
-    lesson = _one_lesson(args.lesson, classroom.lessons, "A Gradescope autograder")
-    output = args.output or classroom.root / f"gradescope-{lesson}.zip"
-    with classroom.locked():
-        terms.apply(classroom)
+    with _open(args.folder, changes_marks=True) as classroom:
+        lesson = _one_lesson(args.lesson, classroom.lessons, "A Gradescope autograder")
+        output = args.output or classroom.root / f"gradescope-{lesson}.zip"
+        apply_settings.apply(classroom)
         gradescope.write(output, classroom, lesson)
-    print(f"Upload {output} as the autograder. Keep it from students: it holds the hidden cases.")
+    print(f"Upload {output} as the autograder. Keep it from students: it holds the hidden cases and the answers.")
 
 
 def settings(args: argparse.Namespace) -> None:
-    from autograde.classroom import instructor_settings, terms
-    from autograde.reports import grades_and_feedback, settings_summary
+    from autograde.classroom import apply_settings, instructor_settings
+    from autograde.reports import settings_summary
 
-    classroom = _open(args.folder)
-    with classroom.locked():
+    with _open(args.folder, changes_marks=True) as classroom:
         instructor_settings.write_if_missing(classroom)
-        changed = terms.apply(classroom)
-        published = grades_and_feedback.bring_up_to_date(classroom)
-    print(f"{args.folder / instructor_settings.FILE} is in force.", *settings_summary.lines(classroom), sep="\n")
-    if changed:
-        print(f"{', '.join(changed)} changed. If students have it already, give it to them again.")
-    if published.stale:
-        print(f"Run `autograde grade {args.folder}` to grade what has been handed in on these terms.")
-    else:
-        _print_concerns(published.concerns)
-    for message in published.messages:
-        print(message)
+        changed = apply_settings.apply(classroom)
+        _print([f"{args.folder / instructor_settings.FILE} is in force.", *settings_summary.lines(classroom)])
+        if changed:
+            print(f"{', '.join(changed)} changed. If students have it already, give it to them again.")
+        _publish(classroom)
 
 
 def _read_answers(args: argparse.Namespace) -> None:
     from autograde.marking import filled_tables
-    from autograde.reports import grades_and_feedback
 
     if args.lessons or args.output:
         raise CourseError("--read takes only the markers' files: each row says which lesson it is of.")
-    classroom = _open(args.folder)
-    with classroom.locked():
+    with _open(args.folder, changes_marks=True) as classroom:
         done = filled_tables.read(classroom, args.read, args.encoding, args.replace)
-        published = grades_and_feedback.bring_up_to_date(classroom)
-    for message in [*done.remarks, *published.messages]:
-        print(message)
-    print(f"Stored the marks of {done.stored} answers. {published.unmarked} still wait for one.")
+        _print([*done.remarks, f"Stored the marks of {done.stored} answers."])
+        _publish(classroom)
     _print_list("Left as they were:", done.problems)
     if done.problems:
         raise CourseError(f"{len(done.problems)} could not be stored. The rest are in the gradebook.")
@@ -191,36 +221,31 @@ def answers(args: argparse.Namespace) -> None:
 
     if args.read:
         return _read_answers(args)
-    classroom = _open(args.folder)
-    lessons = workspace.choose_lessons(args.lessons, classroom.lessons)
-    numbers = "".join(f"-{lesson[:2]}" for lesson in lessons) if args.lessons else ""
-    path = args.output or classroom.root / f"answers{numbers}.csv"
-    if path.suffix.lower() not in (".csv", ".xlsx") or path.resolve() == classroom.root / "grades.csv":
-        raise CourseError(f"{path} must end in .csv or .xlsx, and must not be the class's grades.csv.")
-    if path.exists():  # Someone may have been marking in it.
-        print(f"The {path.name} that was there is kept in {workspace.back_up(classroom.root, [path])}.")
-    made = answer_table.write(classroom, lessons, path)
+    with _open(args.folder) as classroom:
+        lessons = workspace.choose_lessons(args.lessons, classroom.lessons)
+        numbers = "".join(f"-{lesson[:2]}" for lesson in lessons) if args.lessons else ""
+        path = args.output or classroom.root / f"answers{numbers}.csv"
+        if path.suffix.lower() not in (".csv", ".xlsx") or path.resolve() == classroom.root / "grades.csv":
+            raise CourseError(f"{path} must end in .csv or .xlsx, and must not be the class's grades.csv.")
+        if path.exists():  # Someone may have been marking in it.
+            print(f"The {path.name} that was there is kept in {workspace.back_up(classroom.root, [path])}.")
+        made = answer_table.write(classroom, lessons, path)
     print(f"{path} has {made.rows} answers: {made.blank} blank, and {made.flagged} with a flag.")
-    print(f"Fill in score and comment, save the file, then run `autograde answers {args.folder} --read FILE...`.")
+    print(f"Fill in score and comment, save the file, and then run: {classroom.command('answers', '--read', path)}")
 
 
 def feedback(args: argparse.Namespace) -> None:
     from autograde.reports import feedback_zip
 
-    classroom = _open(args.folder)
-    lesson = _one_lesson(args.lesson, classroom.lessons, "A zip of feedback")
-    with classroom.locked():
-        done = feedback_zip.write(classroom, lesson, args.output)
-    for message in done.messages:
-        print(commands.printable(message))
-    print(f"{done.path} has the feedback on {done.count} submissions, for {done.system.title}.")
-    print(done.system.feedback_upload)
+    with _open(args.folder) as classroom:
+        lesson = _one_lesson(args.lesson, classroom.lessons, "A zip of feedback")
+        _print(feedback_zip.write(classroom, lesson, args.output, args.auto_only))
 
 
 def code(args: argparse.Namespace) -> None:
     from autograde.marking import code_files
 
-    classroom = _open(args.folder)
-    folder = args.output or classroom.root / "code"
-    count = code_files.write(classroom, workspace.choose_lessons(args.lessons, classroom.lessons), folder)
+    with _open(args.folder) as classroom:
+        folder = args.output or classroom.root / "code"
+        count = code_files.write(classroom, workspace.choose_lessons(args.lessons, classroom.lessons), folder)
     print(f"{folder} has the code of {count} submissions, under <lesson>/students. The stubs are in <lesson>/base.")

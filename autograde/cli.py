@@ -65,6 +65,7 @@ def _reference(args: argparse.Namespace) -> None:
 
 def _demo(args: argparse.Namespace) -> None:
     from autograde.authoring import samples
+    from autograde.grading import sandbox
 
     room = args.folder / "class"
     if args.folder.exists() and any(args.folder.iterdir()) and not (room / "class.json").exists():
@@ -76,7 +77,8 @@ def _demo(args: argparse.Namespace) -> None:
 
     run("init", room, "--lessons", "04")
     handed_in = args.folder / "submissions"
-    run("grade", room, handed_in, "--roster", samples.small_class(handed_in))
+    isolation = "off" if sandbox.why_unavailable() else "auto"  # These notebooks hold only our own code.
+    run("grade", room, handed_in, "--roster", samples.small_class(handed_in), "--isolation", isolation)
     run("report", room)
 
 
@@ -92,7 +94,10 @@ def _grade_options(grade: argparse.ArgumentParser) -> None:
     grade.add_argument(
         "--roster", type=Path, help="a CSV or .xlsx file of the class, so that absent students are listed as missing"
     )
-    grade.add_argument("--assignment", metavar="LESSON", help="the lesson that a download with several is for")
+    grade.add_argument(
+        "--assignment", metavar="LESSONS", help="the lessons that the download is for, such as 04, 03-05 or 02,04"
+    )
+    grade.add_argument("--on-time", action="store_true", help="everything in the download was handed in on time")
     grade.add_argument("--encoding", help="the roster's encoding, such as cp1250 (default: detected)")
     grade.add_argument("--jobs", "-j", type=commands.positive(int), help="notebooks at a time (default: all cores)")
     grade.add_argument(
@@ -117,10 +122,29 @@ def _grade_options(grade: argparse.ArgumentParser) -> None:
         help="kept from each cell (default: %(default)s)",
     )
     grade.add_argument(
-        "--isolation", choices=["auto", "required", "off"], default="auto", help="auto uses bubblewrap where it works"
+        "--isolation",
+        choices=["auto", "required", "off"],
+        default="auto",
+        help="off runs students' code with no sandbox; otherwise one is required",
     )
     grade.add_argument("--scheduler", metavar="ADDRESS", help="run the notebooks on this Dask cluster")
     grade.add_argument("--force", action="store_true", help="run unchanged submissions too")
+
+
+def _override_options(override: argparse.ArgumentParser) -> None:
+    override.add_argument("student", metavar="STUDENT", help="an id from grades.csv or from the roster")
+    override.add_argument("lesson", metavar="LESSON")
+    score_help = "the points for an exercise, or for `written`; may be repeated"
+    override.add_argument("--score", action="append", default=[], metavar="NAME=POINTS", help=score_help)
+    override.add_argument(
+        "--attempt", type=int, metavar="N", help="the attempt that counts; give no option to list them"
+    )
+    when = override.add_mutually_exclusive_group()
+    when.add_argument("--time", default="", help='when it was handed in, such as "2027-01-16 09:30"')
+    when.add_argument("--on-time", action="store_true", help="it has no late penalty")
+    override.add_argument("--owner", nargs="+", default=[], metavar="ID", help="the students whose work it is")
+    override.add_argument("--accept", action="store_true", help="release a held grade as it stands")
+    override.add_argument("--reason", default="", help="why; it is kept with the grade, and students do not see it")
 
 
 def make_parser() -> argparse.ArgumentParser:
@@ -144,6 +168,7 @@ def make_parser() -> argparse.ArgumentParser:
         class_commands.grade,
         "grade a folder, a submit zip, a system's download, or what nbgrader has collected",
     )
+    override = add("override", class_commands.override, "decide a score, a time, an owner or the attempt that counts")
     mark = add("mark", class_commands.mark, "mark the written answers in nbgrader's Formgrader")
     answers = add("answers", class_commands.answers, "write the written answers as a table to mark, or read it back")
     feedback = add("feedback", class_commands.feedback, "zip one lesson's feedback for Canvas or Moodle")
@@ -153,18 +178,21 @@ def make_parser() -> argparse.ArgumentParser:
     )
     report = add("report", class_commands.report, "write one page on how the class did")
     gradescope = add("gradescope", class_commands.gradescope, "make a Gradescope autograder for one lesson")
-    for each in (init, settings, grade, mark, answers, feedback, code, export, report, gradescope):
+    for each in (init, settings, grade, override, mark, answers, feedback, code, export, report, gradescope):
         each.add_argument("folder", metavar="CLASS", type=Path, help="the class folder")
 
     init.add_argument("--lessons", nargs="+", default=[], metavar="LESSON", help=lesson_help)
     init.add_argument("--seed", help="the secret that hidden cases are drawn from (default: a random one)")
     init.add_argument("--refresh", action="store_true", help="rebuild lessons that the class already has")
     _grade_options(grade)
+    _override_options(override)
     commands.server_options(mark)
     export.add_argument("gradebook", metavar="GRADEBOOK", type=Path, help="the CSV or .xlsx file that you downloaded")
     export.add_argument("--lessons", nargs="+", default=[], metavar="LESSON", help=lesson_help)
     export.add_argument("--column", help="the heading to fill in, if it is not named after the lesson")
     export.add_argument("--auto-only", action="store_true", help="leave out the written answers")
+    export.add_argument("--zero-missing", action="store_true", help="give 0 to those who handed in nothing")
+    feedback.add_argument("--auto-only", action="store_true", help="do not wait for marks on the written answers")
     export.add_argument("--no-scale", action="store_true", help="write our points, whatever the column is out of")
     export.add_argument("--encoding", help="the file's encoding, such as cp1250 (default: detected)")
     for each in (answers, code):

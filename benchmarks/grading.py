@@ -44,7 +44,7 @@ def measure(*words: object, cwd: Path) -> tuple[float, float]:
 
 def prepare(home: Path, students: int, doubtful: bool = False, fair: bool = False) -> class_folder.Classroom:
     """A class, and distinct submissions in nbgrader's own layout, which is also our plain form."""
-    creation.init(home / "class", [LESSON], seed="benchmark")
+    creation.add_lessons(creation.create(home / "class", "benchmark"), [LESSON])
     # Stock nbgrader charges for each exercise that calls a wrong one, so equal scores need that rule here too.
     (home / "class" / "settings.toml").write_text(f"one_bug_one_penalty = {str(fair).lower()}", encoding="utf-8")
     random = Random(0)

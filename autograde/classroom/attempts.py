@@ -79,7 +79,8 @@ def new_folder(student: str, taken: Iterable[str] = ()) -> str:
 
 
 def _from_json(stored: dict[str, Any]) -> Attempt:
-    return Attempt(**{key: tuple(value) if isinstance(value, list) else value for key, value in stored.items()})
+    tuples: dict[str, Any] = {key: tuple(stored[key]) for key in ("assignment", "rank", "members")}
+    return Attempt(**stored | tuples)
 
 
 def load(classroom: Classroom) -> dict[str, list[Attempt]]:

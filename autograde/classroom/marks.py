@@ -61,7 +61,8 @@ def _add_submission(database: sqlite3.Connection, student: str, lesson: str) -> 
 
 
 def _where(table: str) -> str:
-    return f"id IN (SELECT it.id FROM {table} AS it {_WHOSE} WHERE student_id = ? AND notebook.name = ? AND base_cell.name = ?)"
+    one_cell = "student_id = ? AND notebook.name = ? AND base_cell.name = ?"
+    return f"id IN (SELECT it.id FROM {table} AS it {_WHOSE} WHERE {one_cell})"
 
 
 def auto_scores(record: Record) -> dict[str, float | None]:

@@ -9,13 +9,14 @@ from autograde.classroom.class_folder import Classroom
 
 FORMAT = 1
 FILE = "overrides.json"
+Kind = Literal["score", "attempt", "time", "owner", "accept"]
 
 
 @dataclass(frozen=True)
 class Override:
     folder: str
     lesson: str
-    kind: Literal["score", "attempt", "time", "owner", "accept"]
+    kind: Kind
     # score: the cell and its points. attempt: every version that there was to choose from. time: one in ISO form, or
     # none for "on time". owner: ids on the roster. accept: the reasons that were accepted.
     values: tuple[str, ...]

@@ -42,8 +42,12 @@ def _path(classroom: Classroom, folder: str, lesson: str) -> Path:
 
 
 def _result(stored: dict[str, Any]) -> ExerciseResult:
-    rows = {"evidence": tuple(Row(*row) for row in stored["evidence"]), "errors": tuple(stored["errors"])}
-    return ExerciseResult(**stored | rows | {"advice": stored["advice"] and Row(*stored["advice"])})
+    rows: dict[str, Any] = {
+        "evidence": tuple(Row(*row) for row in stored["evidence"]),
+        "errors": tuple(stored["errors"]),
+    }
+    rows["advice"] = stored["advice"] and Row(*stored["advice"])
+    return ExerciseResult(**stored | rows)
 
 
 def find(classroom: Classroom, folder: str, lesson: str) -> Record | None:

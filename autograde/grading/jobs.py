@@ -11,18 +11,18 @@ from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future
 from concurrent.futures.process import ProcessPoolExecutor
 from concurrent.futures.thread import ThreadPoolExecutor
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
-from autograde.grading import retry, sandbox
+from autograde.grading import sandbox
 from tokencourse import locations
 from tokencourse.data import downloads
 from tokencourse.errors import CourseError
-from tokencourse.execution import two_runs
-from tokencourse.execution.supervisor import Limits, Outcome, Step
-from tokencourse.execution.two_runs import Fallback
+from tokencourse.execution.run_notebook import NotebookRun, run_notebook
+from tokencourse.execution.supervisor import Limits
+from tokencourse.notebook.rebuild import Rebuilt
 
 T = TypeVar("T")
 CONNECT_SECONDS = 15
@@ -30,38 +30,19 @@ CONNECT_SECONDS = 15
 
 @dataclass(frozen=True)
 class Job:
-    """With `references`, the answers to the exercises by name, a failure that may be a helper's is tried again."""
+    """The arguments of `run_notebook`. `secrets` are the paths that the sandbox must hide."""
 
-    steps: list[Step]
+    rebuilt: Rebuilt
+    modules: dict[str, str]
+    python: tuple[int, ...]
     limits: Limits
     needs: list[str]
-    isolation: str = "auto"
-    secrets: tuple[Path, ...] = ()
-    fallback: Fallback = field(default_factory=Fallback)
-    references: dict[str, str] = field(default_factory=dict)
+    isolated: bool
+    secrets: tuple[Path, ...]
+    references: dict[str, str]
 
 
-@dataclass(frozen=True)
-class Result:
-    """`not_isolated_because` says why the code ran without isolation, if it did. `python` is the version that ran it.
-
-    With a `fault`, the grader itself failed on this notebook, and there are no outcomes. `retried` says which of the
-    exercises that were tried again then passed.
-    """
-
-    outcomes: dict[str, Outcome]
-    not_isolated_because: str
-    python: tuple[int, ...] = sys.version_info[:2]
-    fault: str = ""
-    retried: dict[str, bool] = field(default_factory=dict)
-
-
-def why_not_isolated(isolation: str) -> str:
-    """Why code would not be isolated here. With `isolation` "required", that is an error."""
-    why = "isolation was turned off" if isolation == "off" else sandbox.why_unavailable()
-    if why and isolation == "required":
-        raise CourseError(f"Isolation is required, but {why}.")
-    return why
+Result = NotebookRun | str  # A string says how the grader itself failed on the notebook.
 
 
 def require_data(needs: Iterable[str]) -> None:
@@ -75,17 +56,16 @@ def require_data(needs: Iterable[str]) -> None:
 def run(job: Job) -> Result:
     """The judge works in this process, and the student's code in one of its own."""
     require_data(job.needs)
-    not_isolated_because = why_not_isolated(job.isolation)
-    wrapper = [] if not_isolated_because else sandbox.command(job.secrets)
+    if job.isolated:
+        sandbox.require()
+    wrapper = sandbox.command(job.secrets) if job.isolated else []
     try:
-        outcomes = two_runs.run(job.steps, job.fallback, job.limits, wrapper)
-        retried = retry.passes(job.steps, job.fallback, outcomes, job.references, job.limits, wrapper)
+        return run_notebook(job.rebuilt, job.modules, job.limits, wrapper, job.references, job.python)
     except (CourseError, OSError):
         require_data(job.needs)  # If it has just gone, that is the cause.
         raise  # The machine's, and so everyone's.
     except Exception as error:
-        return Result({}, not_isolated_because, fault=f"{type(error).__name__}: {error}")
-    return Result(outcomes, not_isolated_because, sys.version_info[:2], retried=retried)
+        return f"{type(error).__name__}: {error}"
 
 
 def cores() -> int:

@@ -1,151 +1,150 @@
-"""Who was late, and what it costs. The dates go into nbgrader's gradebook, and the penalty is its plugin's."""
+"""When each submission was handed in, and what being late costs. Only a time that can be trusted gives a penalty."""
 
-import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Any
 
 from autograde.classroom import dates, deadlines, tables
+from autograde.classroom.attempts import Attempt
 from autograde.classroom.class_folder import Classroom
 from autograde.classroom.deadlines import Timing
 from autograde.classroom.instructor_settings import Settings
+from autograde.classroom.notices import Notice
 from autograde.classroom.roster import Directory, Person
-from autograde.classroom.submission_records import Record
+from autograde.grading import choose
+from autograde.grading.submissions import Submission
 from autograde.intake import systems
-from tokencourse import files
-
-FORMAT = 1
-NO_TIME = (
-    "Give the time under handed_in in settings.toml or, for Moodle, grade with an up-to-date worksheet as --roster."
-)
 
 
-@dataclass
+@dataclass(frozen=True)
 class Lateness:
-    """`notes` are for the student too. `named_as` are the names in the settings that mean this student."""
+    timing: Timing = field(default_factory=Timing)
+    handed_in: str = ""  # As it is shown.
+    notices: tuple[Notice, ...] = ()
+    doubt: str = ""  # Why the penalty is not known.
+    needs_a_time: bool = False  # It is known to be late, so "on time" is not the likely answer to the doubt.
 
-    handed_in: str = ""
-    penalty: float = 0
-    notes: list[str] = field(default_factory=list)
-    concerns: list[str] = field(default_factory=list)
-    is_untimed: bool = False
-    named_as: list[str] = field(default_factory=list)
+    @property
+    def penalty(self) -> float:
+        return self.timing.penalty or 0
 
 
-class Clerk:
-    """Dates that were set with nbgrader's own tools stand, unless the settings give others.
+class LatePolicy:
+    """Dates that were set with nbgrader's own tools stand, unless the settings or the download give others."""
 
-    deadlines.json lists those that came from the settings, so that one which is taken out of them is cleared.
-    """
-
-    def __init__(self, classroom: Classroom, settings: Settings, directory: Directory) -> None:
+    def __init__(self, classroom: Classroom, settings: Settings, directory: Directory, attempts: list[Attempt]) -> None:
         self.classroom = classroom
         self.settings = settings
         self.directory = directory
-        self.path = classroom.root / "deadlines.json"
-        self.ours_before: set[str] = set()
-        with suppress(OSError, ValueError, KeyError, TypeError):
-            self.ours_before = set(json.loads(self.path.read_bytes())["from_settings"])
-        self.ours: set[str] = set()
-        with classroom.database() as gradebook:
-            self.stored_due = deadlines.due_dates(gradebook)
-            self.stored = deadlines.timings(gradebook)
-        self.due = {name: self._either(name, settings.of(name).due, due) for name, due in self.stored_due.items()}
-        self.changed: dict[tuple[str, str], Timing] = {}
+        self.stock_due, self.stock_timings = deadlines.set_with_nbgrader(classroom)
+        self.by_download = Directory({each.student: Person([each.student], each.name) for each in attempts}.values())
 
-    def _either(self, what: str, from_settings: Any, stored: Any) -> Any:
-        if from_settings is not None:
-            self.ours.add(what)
-            return from_settings
-        return None if what in self.ours_before else stored
+    def unknown_names(self, lesson: str) -> list[str]:
+        """The names in a lesson's settings that fit no one student."""
+        given = self.settings.of(lesson)
+        names = sorted({*given.extensions, *given.handed_in})
+        return [
+            name for name in names if not (self.directory.person(name, name) or self.by_download.person(name, name))
+        ]
+
+    def _given_for(self, submission: Submission, by_name: Mapping[str, datetime]) -> list[datetime]:
+        found = []
+        for name, moment in by_name.items():
+            if person := self.directory.person(name, name):
+                found += [moment] * (person in submission.people)
+            elif person := self.by_download.person(name, name):
+                found += [moment] * (person.ids[0] == submission.choice.attempt.student)
+        return found
+
+    def _moment(self, text: str) -> datetime | None:
+        with suppress(ValueError, OverflowError):  # It is empty, or the class has no time zone.
+            return dates.moment(datetime.fromisoformat(text), self.settings.time_zone)
+        return None
 
     @cached_property
     def _plugin(self) -> Any:
-        from autograde.classroom import nbgrader_link  # It loads nbgrader, which only late work is worth.
+        from autograde.classroom import nbgrader_link  # It loads nbgrader, which takes seconds.
 
         return nbgrader_link.late_plugin(self.classroom)
 
-    def _names_for(self, record: Record, positions: Sequence[int], names: Mapping[str, datetime]) -> list[str]:
-        alone = Directory([Person([record.student], "" if positions else record.name)])
-        found = []
-        for name in names:
-            on_roster = self.directory.find(name, name)
-            if on_roster in positions or (on_roster is None and alone.find(name, name) == 0):
-                found.append(name)
-        return found
+    def _penalty(self, folder: str, points: float, late_by: timedelta) -> float:
+        seconds = late_by.total_seconds()
+        if seconds <= 0:
+            return 0
+        if self.settings.late:
+            return round(points * self.settings.late.fraction(seconds), 2)
+        return min(max(self._plugin.late_submission_penalty(folder, points, seconds) or 0, 0), max(points, 0))
 
-    def _moment(self, stamp: str) -> datetime | None:
-        with suppress(ValueError, OverflowError):  # It has none, or no time zone.
-            return dates.moment(datetime.fromisoformat(stamp), self.settings.time_zone)
-        return None
+    def _times(self, submission: Submission) -> tuple[list[datetime], bool, str]:
+        """The times that it may have been handed in; whether it is known to be on time; and why it has no time."""
+        choice, attempt = submission.choice, submission.choice.attempt
+        decided = [each for each in submission.overrides if each.kind == "time" and each.version == attempt.version]
+        if decided:
+            return list(map(datetime.fromisoformat, decided[-1].values)), not decided[-1].values, ""
+        if given := self._given_for(submission, self.settings.of(attempt.lesson).handed_in):
+            return [min(given)], False, ""
+        if not attempt.counts:
+            return [], False, "It came with another assignment, so its time is not known."
+        on_time = any(each.on_time for each in choice.copies)
+        texts = choose.own_times(choice.copies, choice.others)
+        from_worksheet = systems.named(attempt.system).ids_change
+        for other in {each.version for each in choice.others} if from_worksheet else ():
+            if texts & choose.own_times([each for each in choice.others if each.version == other], choice.copies):
+                return [], on_time, "The worksheet gives it the time of another attempt, so it may be out of date."
+        if times := sorted(filter(None, map(self._moment, texts))):
+            return times if from_worksheet else times[:1], on_time, ""
+        if stock := self.stock_timings.get((attempt.folder, attempt.lesson), Timing()).handed_in:
+            return [stock], on_time, ""
+        if texts:
+            return [], on_time, "Its time has no zone. Set time_zone in settings.toml."
+        if attempt.marked_late:
+            return [], on_time, "It is marked late, and the download does not say how late."
+        return [], on_time, "It came with no time that can be trusted."
 
-    def _timing(self, record: Record, positions: Sequence[int], lateness: Lateness) -> Timing:
-        key = (record.folder, record.lesson)
-        stored = self.stored.get(key, Timing())
-        terms = self.settings.of(record.lesson)
-        extended = self._names_for(record, positions, terms.extensions)
-        timed = self._names_for(record, positions, terms.handed_in)
-        lateness.named_as = extended + timed
-        extension = max((terms.extensions[name] - terms.due for name in extended if terms.due), default=None)
-        handed_in = min((terms.handed_in[name] for name in timed), default=self._moment(record.stamp))
-        return Timing(
-            self._either("/".join([*key, "time"]), handed_in, stored.handed_in),
-            self._either("/".join([*key, "extension"]), extension, stored.extension) or None,
-        )
+    def _extension(self, submission: Submission, due: datetime) -> tuple[timedelta, str]:
+        """The longest that any of its owners has, and why they may have a longer one."""
+        attempt = submission.choice.attempt
+        until = self._given_for(submission, self.settings.of(attempt.lesson).extensions)
+        ids = {attempt.student, *attempt.members}
+        texts = [person.extensions[each] for person in submission.people for each in ids & set(person.extensions)]
+        doubt = ""
+        if not until and not all(map(self._moment, texts)):
+            doubt = "The worksheet gives an extension, but its date cannot be read. Put it in settings.toml."
+        elif not until and (names := self.unknown_names(attempt.lesson)):
+            doubt = f"It is late, and settings.toml has a date for {', '.join(names)}, which fits no one student."
+        if until := until or list(filter(None, map(self._moment, texts))):
+            return max(max(until) - due, timedelta()), doubt
+        return self.stock_timings.get((attempt.folder, attempt.lesson), Timing()).extension or timedelta(), doubt
 
-    def _without_a_time(self, record: Record, lateness: Lateness) -> None:
-        if record.late:
-            lateness.concerns.append(f"It is marked late, but with no time, so it has no penalty. {NO_TIME}")
-        elif record.stamp:
-            lateness.concerns.append("Its time has no zone, so it has no late penalty. Set time_zone in settings.toml.")
-        else:
-            lateness.is_untimed = not systems.of_form(record.form).says_if_late
-
-    def _penalty(self, record: Record, points: float, late_by: timedelta) -> float | None:
-        penalty = self._plugin.late_submission_penalty(record.folder, points, late_by.total_seconds())
-        return None if penalty is None else min(max(penalty, 0), max(points, 0))
-
-    def settle(self, record: Record, positions: Sequence[int], points: float) -> Lateness:
-        """`positions` are its owners' on the roster, and `points` its score so far."""
-        lateness = Lateness()
-        timing = self._timing(record, positions, lateness)
-        zone, due = self.settings.time_zone, self.due.get(record.lesson)
-        deadline = due + (timing.extension or timedelta()) if due else None
-        if deadline and timing.extension:
-            lateness.notes.append(f"The deadline was extended to {dates.shown(deadline, zone)}.")
-        if timing.handed_in:
-            lateness.handed_in = dates.shown(timing.handed_in, zone)
-        elif deadline and self.settings.late:
-            self._without_a_time(record, lateness)
-        if deadline and timing.handed_in and timing.handed_in > deadline:
-            timing = replace(timing, penalty=self._penalty(record, points, timing.handed_in - deadline))
-            lateness.penalty = timing.penalty or 0
-            cost = f"The penalty is {tables.number(timing.penalty)}." if timing.penalty else "There is no penalty."
-            late_by = dates.in_words(timing.handed_in - deadline)
-            lateness.notes.append(f"Handed in {late_by} after {dates.shown(deadline, zone)}. {cost}")
-            first = self._moment(record.first_stamp)
-            if timing.penalty and first and first <= deadline and record.first_stamp != record.stamp:
-                lateness.concerns.append(
-                    "This late attempt replaced one that was on time. An extension waives its penalty."
-                )
-        if timing != self.stored.get((record.folder, record.lesson), timing):
-            self.changed[record.folder, record.lesson] = timing
-        return lateness
-
-    def _note(self, ours: set[str]) -> None:
-        if ours != self.ours_before:
-            files.write(self.path, json.dumps({"format": FORMAT, "from_settings": sorted(ours)}, indent=1))
-            self.ours_before = ours
-
-    def save(self) -> None:
-        self._note(self.ours | self.ours_before)  # If the rest is cut short, nothing of ours passes for nbgrader's.
-        with self.classroom.database() as gradebook, gradebook:
-            for lesson, due in self.due.items():
-                if due != self.stored_due[lesson]:
-                    deadlines.set_due(gradebook, lesson, due)
-            for (student, lesson), timing in self.changed.items():
-                deadlines.set_timing(gradebook, student, lesson, timing)
-        self._note(self.ours)
+    def of(self, submission: Submission, points: float) -> Lateness:
+        attempt, zone = submission.choice.attempt, self.settings.time_zone
+        times, on_time, why_no_time = self._times(submission)
+        handed_in = times[0] if times else None
+        shown = dates.shown(handed_in, zone) if handed_in else ""
+        due = self.settings.of(attempt.lesson).due or self.stock_due.get(attempt.lesson)
+        notices = [Notice("Handed in late.")] if attempt.marked_late and not (on_time or times) else []
+        if due is None:
+            doubt = "It is marked late, and the lesson has no `due` in settings.toml." if notices else ""
+            return Lateness(Timing(handed_in), shown, tuple(notices), doubt if self.settings.late else "")
+        extension, doubt = self._extension(submission, due)
+        deadline = dates.shown(due + extension, zone)
+        if extension:
+            notices.append(Notice(f"The deadline was extended to {deadline}."))
+        if on_time or handed_in is None:
+            doubt = why_no_time if self.settings.late and not on_time else ""
+            return Lateness(Timing(handed_in, extension or None), shown, tuple(notices), doubt, attempt.marked_late)
+        penalty, *others = (self._penalty(attempt.folder, points, time - due - extension) for time in times)
+        if any(other != penalty for other in others):
+            doubt = f"Two worksheets give it different times: {shown} and {dates.shown(times[-1], zone)}."
+        elif not penalty:
+            doubt = ""
+        if (late_by := handed_in - due - extension) > timedelta():
+            cost = f"The penalty is {tables.number(penalty)}." if penalty else "There is no penalty."
+            notices.append(Notice(f"Handed in {dates.in_words(late_by)} after {deadline}. {cost}"))
+        earlier = filter(None, (self._moment(each.submitted_at) for each in submission.choice.others if each.answers))
+        if penalty and any(time <= due + extension for time in earlier):
+            notices.append(Notice("This late attempt replaced one that was on time.", "instructor"))
+        return Lateness(Timing(handed_in, extension or None, penalty or None), shown, tuple(notices), doubt)

@@ -13,6 +13,7 @@ from autograde.authoring import lessons
 from tokencourse import environment, locations
 from tokencourse.data import downloads
 from tokencourse.data.sources import SOURCES
+from tokencourse.errors import CourseError
 from tokencourse.execution import supervisor
 from tokencourse.execution.fork_client import Sandbox
 
@@ -121,3 +122,14 @@ def why_unavailable() -> str:
     if _apparmor_is_to_blame(said):
         why += f". On Ubuntu 24.04, AppArmor stops it; `sudo sysctl -w {_APPARMOR}=0` allows it until the next boot"
     return why
+
+
+def require() -> None:
+    if why := why_unavailable():
+        raise CourseError(
+            f"Students' code needs a sandbox, and there is none: {why}.\n"
+            "  On Linux, install bubblewrap, as with `sudo apt install bubblewrap`.\n"
+            "  On Windows, grade in WSL 2, with bubblewrap installed there.\n"
+            "  On macOS, grade in a Linux virtual machine (Lima and UTM make one) or on a Linux server.\n"
+            "With --isolation off, the code runs anyway, and can read, change and delete your files."
+        )

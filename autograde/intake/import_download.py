@@ -10,7 +10,8 @@ from autograde.classroom import attempts, roster
 from autograde.classroom.attempts import Attempt
 from autograde.classroom.class_folder import Classroom
 from autograde.classroom.roster import Directory, Person
-from autograde.intake import exchange, owners, read_files, systems
+from autograde.classroom.tables import Table
+from autograde.intake import exchange, owners, read_files, roster_files, systems
 from autograde.intake.owners import Download
 from autograde.intake.read_files import ReadFile
 from tokencourse.errors import CourseError
@@ -23,8 +24,12 @@ class Told:
     """What the instructor says about a download."""
 
     assignment: tuple[str, ...] = ()
-    roster: Sequence[Person] = ()  # One that came with the download, and so has its groups and its times.
+    roster: Table | None = None  # One that came with the download, and so has its groups and its times.
     on_time: bool = False
+
+    @property
+    def people(self) -> list[Person]:
+        return roster_files.students(self.roster) if self.roster else []
 
 
 @dataclass
@@ -101,7 +106,8 @@ def _with_roster(attempt: Attempt, directory: Directory) -> Attempt:
     """A group's members, and the time in a worksheet."""
     system = systems.named(attempt.system)
     members = system.members(directory, attempt.student, attempt.name)
-    people = members or [directory.people[at] for at in [system.find(directory, attempt)] if at is not None]
+    position = system.find(directory, attempt)
+    people = members if position is None else [*members, directory.people[position]]
     times = [person.submitted_at for person in people if person and person.submitted_at and system.ids_change]
     ids = tuple(person.ids[0] for person in members)
     return replace(attempt, members=ids, submitted_at=attempt.submitted_at or max(times, default=""))
@@ -135,7 +141,7 @@ def _store(classroom: Classroom, download: Download, told: Told) -> Imported:
     in_play = sorted({each.lesson for each in found} & set(known)) or known[:1] * (len(known) == 1)
 
     imported = Imported(unplaced=download.unplaced)
-    directory = Directory(told.roster)
+    directory = Directory(told.people)
     folders = {theirs[0].student: folder for folder, theirs in stored.items()}
     not_counted: Counter[str] = Counter()
     for student, theirs in sorted(work.items()):
@@ -172,7 +178,7 @@ def _store(classroom: Classroom, download: Download, told: Told) -> Imported:
 
 def import_download(classroom: Classroom, source: Path, told: Told) -> Imported:
     """Raises AssignmentUnknown, before anything is stored, if the download may be for more than one assignment."""
-    known = {each for person in [*roster.load(classroom), *told.roster] for each in person.ids}
+    known = {each for person in [*roster.load(classroom), *told.people] for each in person.ids}
     with tempfile.TemporaryDirectory(prefix="tokencourse-intake-") as scratch:
         download = owners.gather(source, Path(scratch), known)
         imported = _store(classroom, download, told)

@@ -71,7 +71,7 @@ def _is_one_students(outer: Item, inner: list[Item]) -> bool:
 def _unwrap(
     items: list[Item], zip_name: str, scratch: Path, budget: archives.Budget, known: Collection[str]
 ) -> list[Item]:
-    """Go down through the folders and zips that only wrap the download. A loose file such as a roster is passed over."""
+    """Go down through the folders and zips that only wrap the download. A loose file is ignored."""
     depth = 1 if zip_name else 0
     while True:
         named = named_owners(items)

@@ -52,7 +52,7 @@ def _attempt(file: OwnedFile, lesson: str) -> Attempt:
 
 
 def _lesson_of(notebook: NotebookNode, courses: dict[str, NotebookNode]) -> tuple[str, str]:
-    """The lesson, and why it cannot be graded. The notebook's own label is believed only where the content bears it out."""
+    """The lesson, and why it cannot be graded. The notebook's own label counts only if the content agrees."""
     label = str(notebook.metadata.get("tokencourse", {}).get("lesson", ""))
     if label in courses and matching.resemblance(courses[label], notebook) > len(courses[label].cells) // 2:
         return label, ""
@@ -97,6 +97,12 @@ def _scripts_beside(notebook: OwnedFile, scripts: list[OwnedFile]) -> dict[str, 
     return {"/".join(script.own_parts[len(folder) :]): script for script in below}
 
 
+def work_of(notebook: NotebookNode, modules: dict[str, str]) -> str:
+    """A digest of what the student wrote."""
+    own = [cell.source.strip() for cell in notebook.cells if cell.source.strip() and not cells.as_released(cell)]
+    return attempts.digest_of(ascii(own).encode(), modules)[:16]
+
+
 class _Reader:
     """Reads one file at a time, and notes which scripts some notebook uses."""
 
@@ -122,11 +128,10 @@ class _Reader:
         beside = _scripts_beside(file, self.scripts[file.owner.id])
         modules = own_modules.used_by(notebook, {name: script.item.path for name, script in beside.items()})
         self.used.update(beside[name] for name in modules)
-        own = [cell.source.strip() for cell in notebook.cells if cell.source.strip() and not cells.as_released(cell)]
         attempt = replace(
             _attempt(file, lesson),
             digest=attempts.digest_of(data, modules),
-            work=attempts.digest_of(ascii(own).encode(), modules)[:16],
+            work=work_of(notebook, modules),
             answers=matching.answers_begun(self.courses[lesson], notebook),
         )
         return ReadFile(attempt, file, modules)

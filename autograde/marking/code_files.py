@@ -6,16 +6,13 @@ from pathlib import Path
 
 from nbformat import NotebookNode
 
-from autograde.classroom import submission_records
+from autograde.classroom import attempts
 from autograde.classroom.class_folder import Classroom
 from autograde.classroom.editions import Editions
-from autograde.intake import _ledger
-from autograde.reports import results
+from autograde.grading import grades
 from tokencourse import files
 from tokencourse.errors import CourseError
 from tokencourse.notebook import cells, global_names
-
-_NOT_ON_WINDOWS = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\.|$)")
 
 
 def _as_python(source: str) -> str:
@@ -31,27 +28,22 @@ def _script(code: Iterable[NotebookNode]) -> str:
     return "\n\n\n".join(_as_python(cell.source.strip("\n")) for cell in code) + "\n"
 
 
-def _folder(student: str) -> str:
-    name = submission_records.folder_name(student)
-    return f"_{name}" if _NOT_ON_WINDOWS.match(name) else name
-
-
 def write(classroom: Classroom, lessons: list[str], folder: Path) -> int:
     """Fill `<lesson>/students/<student>/` and `<lesson>/base/`, and return the number of submissions."""
-    chosen = [each for each in results.every(classroom) if each.scored and each.record.lesson in lessons]
+    chosen = [each.attempt for each in grades.read(classroom).of(*lessons) if each.attempt and each.record]
     if not chosen:
         raise CourseError(f"Nothing of {', '.join(lessons)} has been graded yet. Run `autograde grade` first.")
-    for lesson in sorted({each.record.lesson for each in chosen}):
+    for lesson in sorted({each.lesson for each in chosen}):
         editions = Editions.in_class(classroom, lesson)
         stubs = [cell for cell in editions.release.cells if cells.role(cell) == "answer"]
         files.write(folder / lesson / "base" / "answers.py", _script(stubs))
-        for record in (each.record for each in chosen if each.record.lesson == lesson):
-            notebook, modules = _ledger.stored(classroom, record)
+        for attempt in (each for each in chosen if each.lesson == lesson):
+            notebook, modules = attempts.read_files(classroom, attempt)
             rebuilt = editions.rebuilt(notebook)
             code = [cell for cell in rebuilt.notebook.cells if cell.cell_type == "code"]
             # An edited demo is mostly ours, and would make any two students look alike.
             own = [cell for cell in code if cells.role(cell) == "answer" or cell.id.startswith("own-")]
-            theirs = folder / lesson / "students" / _folder(record.student)
+            theirs = folder / lesson / "students" / attempt.folder
             files.write(theirs / "answers.py", _script(own))
             for name, source in modules.items():
                 files.write(theirs / f"module_{name.replace('/', '_')}", source)

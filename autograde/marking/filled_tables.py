@@ -1,6 +1,7 @@
 """Reading markers' scores and comments into the gradebook. A row that is in any doubt is reported and left out."""
 
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -8,9 +9,9 @@ from pathlib import Path
 
 from autograde.classroom import marks, tables
 from autograde.classroom.class_folder import Classroom
+from autograde.grading import grades
 from autograde.marking import keys
 from autograde.marking.keys import Key, Written
-from autograde.reports import results
 from tokencourse.errors import CourseError
 
 _SPREADSHEET_ERROR = re.compile(r"#[A-Z/0]+[?!]|Err:\d+")
@@ -56,12 +57,24 @@ def _comment(cell: str) -> str:
 
 def _is_same_student(cell: str, answer: Written) -> bool:
     """Sorting one column by itself would part the names from the keys."""
-    result = answer.result
-    known = [result.record.student, *(each for person in result.people for each in person.ids)]
+    known = [answer.attempt.student, *(each for person in answer.grade.people for each in person.ids)]
     if tables.key(cell.removeprefix("'")) in map(tables.key, known):
         return True
     # A spreadsheet rewrites an id that looks like a number or a date, and a code page loses some letters.
     return not cell or "?" in cell or bool(_ROUNDED_ID.fullmatch(cell) or re.fullmatch(r"\d+([-/.]\w+)+", cell))
+
+
+def _is_damaged(comment: str, stored: str) -> bool:
+    """Whether it is the stored comment, after a code page has replaced the letters that it lacks.
+
+    Windows writes a similar Latin letter or a question mark, and two question marks for an emoji.
+    """
+    pattern = ""
+    for char in " ".join(stored.split()):
+        similar = unicodedata.normalize("NFKD", char)[0]
+        lost = r"\?\?" if ord(char) > 0xFFFF else r"\?"
+        pattern += re.escape(char) if char.isascii() else f"(?>[{re.escape(char + similar)}]|{lost})"
+    return bool(re.fullmatch(pattern, " ".join(comment.split())))
 
 
 def _entry(file: str, row: dict[str, str], known: dict[str, Written]) -> _Entry | None:
@@ -73,9 +86,10 @@ def _entry(file: str, row: dict[str, str], known: dict[str, Written]) -> _Entry 
         raise ValueError("it is of no answer that this class has")
     if not _is_same_student(row["student"], answer):
         raise ValueError(f"it has the key of {answer.student}, as when one column is sorted by itself")
-    score, comment = _score(row["score"], answer.mark.max_points), _comment(row["comment"])
+    score, comment = _score(row["score"], answer.max_points), _comment(row["comment"])
     new_score = None if keys.of_score(score) == was.score else score
-    new_comment = comment if comment and keys.of_comment(comment) != was.comment else None
+    is_new = comment and keys.of_comment(comment) != was.comment and not _is_damaged(comment, answer.mark.comment)
+    new_comment = comment if is_new else None
     if new_score is None and new_comment is None:
         return None
     return _Entry(file, answer, was, new_score, new_comment)
@@ -113,7 +127,7 @@ def _conflict(entries: list[_Entry], replace: bool) -> str:
             return f"the answer has changed since {entry.file} was made. Mark the new one, from a new table"
         if entry.score is not None and entry.was.max_points != now.max_points and not replace:
             return (
-                f"the question's points have changed to {answer.mark.max_points:g} since {entry.file} was made. "
+                f"the question's points have changed to {answer.max_points:g} since {entry.file} was made. "
                 "--replace takes its scores as they stand"
             )
     scores = {entry.score for entry in entries} - {None}
@@ -133,8 +147,9 @@ def _conflict(entries: list[_Entry], replace: bool) -> str:
 
 
 def read(classroom: Classroom, paths: Sequence[Path], encoding: str | None = None, replace: bool = False) -> Read:
-    """An empty cell never erases anything. The caller has the class's lock."""
-    everyone = list(results.every(classroom))
+    """An empty cell never erases anything."""
+    everyone = grades.read(classroom).grades
+    keys.require_run(everyone)
     known = {answer.key.whose: answer for answer in keys.written(everyone)}
     if not known:
         raise CourseError(f"Nothing has been graded in {classroom.root} yet. Run `autograde grade` first.")
@@ -143,15 +158,15 @@ def read(classroom: Classroom, paths: Sequence[Path], encoding: str | None = Non
     for path in paths:
         for entry in _entries(path, known, encoding, done):
             by_answer[entry.was.whose].append(entry)
-    results.require_fresh(classroom, everyone, {known[whose].result.record.lesson for whose in by_answer})
     with classroom.database() as gradebook, gradebook:
         for entries in by_answer.values():
-            answer, record = entries[0].answer, entries[0].answer.result.record
+            answer, record = entries[0].answer, entries[0].answer.record
             if conflict := _conflict(entries, replace):
                 done.problems.append(f"{answer.student}, {record.lesson}: {conflict}.")
                 continue
             score = next((entry.score for entry in entries if entry.score is not None), None)
             comment = next((entry.comment for entry in entries if entry.comment), None)
             marks.give(gradebook, record.folder, record.lesson, answer.name, score, comment)
-            done.stored += 1
+            is_same = score in (None, answer.mark.given) and comment in (None, answer.mark.comment)
+            done.stored += answer.mark.outdated or not is_same
     return done

@@ -9,8 +9,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from autograde.classroom.attempts import Attempt
 from autograde.classroom.marks import Mark
-from autograde.reports.results import Result
+from autograde.classroom.records import Record
+from autograde.grading.grade import Grade
+from tokencourse.errors import CourseError
 
 FORMAT = 1
 _KEY = re.compile(r"k(\d+)-([0-9a-f]{12})-([0-9a-f]{8})-([0-9a-f]{8})-([0-9a-f]{8})-([0-9a-f]{4})")
@@ -37,8 +40,8 @@ def of_comment(comment: str) -> str:
     return _digest(comment.split())
 
 
-def of_score(score: float | None, look_again: bool = False) -> str:
-    return _digest((None if score is None else round(float(score), 2), look_again))
+def of_score(score: float | None, outdated: bool = False) -> str:
+    return _digest((None if score is None else round(float(score), 2), outdated))
 
 
 def parse(cell: str) -> Key:
@@ -55,31 +58,42 @@ def parse(cell: str) -> Key:
 class Written:
     """One student's answer to one question, as the class has it now."""
 
-    result: Result
+    grade: Grade
+    attempt: Attempt
+    record: Record
     name: str
 
     @property
     def text(self) -> str:
-        return self.result.record.written[self.name]
+        return self.record.answers[self.name].content
+
+    @property
+    def max_points(self) -> float:
+        return self.record.answers[self.name].max_points
 
     @property
     def mark(self) -> Mark:
-        return self.result.marks[self.name]
+        return self.grade.scores[self.name].mark
 
     @property
     def student(self) -> str:
-        record = self.result.record
-        return record.student if record.members else self.result.students[0][0]
+        return self.grade.owner[0]
 
     @property
     def key(self) -> Key:
-        record, mark = self.result.record, self.mark
-        whose = _digest((record.student, record.lesson, self.name), 12)
-        score, comment = of_score(mark.given, mark.look_again), of_comment(mark.comment)
-        return Key(whose, _digest(self.text.split()), score, comment, _digest(float(mark.max_points), 4))
+        whose = _digest((self.attempt.student, self.attempt.lesson, self.name), 12)
+        score, comment = of_score(self.mark.given, self.mark.outdated), of_comment(self.mark.comment)
+        return Key(whose, _digest(self.text.split()), score, comment, _digest(float(self.max_points), 4))
 
 
-def written(results: Iterable[Result]) -> Iterator[Written]:
-    for result in results:
-        if result.scored:
-            yield from (Written(result, name) for name in result.record.written)
+def written(grades: Iterable[Grade]) -> Iterator[Written]:
+    for grade in grades:
+        if grade.attempt and grade.record:
+            names = [name for name, score in grade.scores.items() if score.is_written]
+            yield from (Written(grade, grade.attempt, grade.record, name) for name in names)
+
+
+def require_run(grades: Iterable[Grade]) -> None:
+    """Marks cannot be given to work that `autograde grade` is about to replace."""
+    for hold in (hold for grade in grades for hold in grade.holds if hold.kind == "not run"):
+        raise CourseError(f"Some grades are out of date. Run this first: {hold.command}")

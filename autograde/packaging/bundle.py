@@ -133,12 +133,14 @@ def write(path: Path, lessons: list[Lesson]) -> None:
 
 
 def from_class(path: Path, classroom: Classroom, wanted: list[str]) -> list[str]:
-    """The class's own copies of these lessons, and of all that it has bundled before. The caller has the lock."""
+    """The class's own copies of these lessons, and of all that it has bundled before."""
     apply_settings.apply(classroom)
     stored = classroom.manifest()
     released = set(stored.get("released", []))
     if wanted or not released:
         released.update(workspace.choose_lessons(wanted, classroom.lessons))
+    if released and stored.pop("earlier_lessons_are_out", False):  # They went out in bundles that are not listed.
+        released.update(name for name in classroom.lessons if name < max(released))
     if not released:
         raise CourseError(f"{classroom.root} has no lessons. Add some with `autograde init`.")
     lessons = {name: classroom.release(name) for name in sorted(released)}

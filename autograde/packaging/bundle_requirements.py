@@ -7,7 +7,7 @@ from autograde.packaging import toolkit_zip
 
 _ONLY_FOR_AUTOGRADE = {
     *("alembic", "dateparser", "filelock", "jupytext", "mistune", "nbclient", "openpyxl", "python-dateutil"),
-    "sqlalchemy",
+    *("latex2mathml", "psutil", "sqlalchemy"),
 }
 _ONLY_FOR_LAB = {"jupyter-server", "jupyterlab", "nbgrader", "tornado"}
 # Colab's own versions. The `lab` extra raises them to the whole course's floors.

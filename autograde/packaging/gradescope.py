@@ -11,36 +11,37 @@ from typing import Any
 
 from autograde.classroom.class_folder import Classroom
 from autograde.classroom.editions import Editions
-from autograde.grading import jobs, machine_faults, sandbox
-from autograde.intake import archives, attempts
-from autograde.intake.owners import HandIn, Intake, Owner, opened
+from autograde.grading import choose, jobs, sandbox
+from autograde.grading.run import references
+from autograde.intake import archives, read_files
+from autograde.intake.owners import Download, OwnedFile, opened
+from autograde.intake.systems.base import Owner
 from autograde.packaging import toolkit_zip
 from tokencourse import files
+from tokencourse.checks.result import ExerciseResult
 from tokencourse.data import downloads
-from tokencourse.execution import scoring, supervisor, two_runs
+from tokencourse.execution import machine_faults, supervisor
+from tokencourse.execution.run_notebook import run_notebook
 from tokencourse.execution.supervisor import Limits
 from tokencourse.notebook import ipynb
 
-FORMAT = 1
-SETUP = """\
+FORMAT = 2
+PYTHON = "3.13"  # Colab's.
+USUAL_MEGABYTES = 768  # What Gradescope gives a container by default.
+OUR_MEGABYTES = 200  # Kept for the judge.
+# Ubuntu 22.04 has Python 3.10, so uv installs a current one, in a place where the account `nobody` can read it.
+SETUP = f"""\
 #!/usr/bin/env bash
 set -euo pipefail
 source="$(cd "$(dirname "$0")" && pwd)"
-recent() {
-    for name in python3 python3.13 python3.12 python3.11; do
-        if "$name" -c 'import sys, ensurepip; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
-            echo "$name"
-            return
-        fi
-    done
-}
-if [ -z "$(recent)" ]; then
-    apt-get update
-    apt-get install -y python3.11-venv || apt-get install -y python3-venv
-fi
-"$(recent)" -m venv "$source/../venv"
-"$source/../venv/bin/pip" install -r "$source/requirements.txt"
+root="$(dirname "$source")"
+python3 -m pip --version >/dev/null 2>&1 || (apt-get update && apt-get install -y python3-pip)
+python3 -m pip install --target "$root/uv" uv
+export UV_PYTHON_INSTALL_DIR="$root/python"
+"$root/uv/bin/uv" venv --python {PYTHON} "$root/venv"
+"$root/uv/bin/uv" pip install --compile-bytecode --python "$root/venv/bin/python" -r "$source/requirements.txt"
 """
+_UNFINISHED = {"score": 0, "output": "Grading was stopped before it finished, perhaps for lack of time or memory."}
 # The account is given the scratch folder that the command starts in.
 _AS_NOBODY = ["sh", "-c", 'chown 65534 . && exec setpriv --reuid 65534 --regid 65534 --clear-groups "$@"', "sh"]
 RUN = """\
@@ -56,13 +57,14 @@ TOKENCOURSE_DATA="$root/source/data" exec "$python" -m autograde.packaging.grade
 
 
 def write(path: Path, classroom: Classroom, lesson: str) -> None:
-    """The zip holds the class's hidden cases and the lesson's data, but no code answer."""
+    """The zip holds the class's hidden cases, the lesson's data, and the answers that stand in for failing helpers."""
     needs = classroom.needs(lesson)
     about = {
         "format": FORMAT,
         "lesson": lesson,
         "needs": needs,
         "notebook": Editions.of(classroom.master(lesson)).secret,
+        "references": references(classroom, lesson),
     }
     content: dict[str, bytes | str] = {
         "setup.sh": SETUP,
@@ -107,9 +109,19 @@ def _wrapper(secret: Path) -> list[str]:
     return []
 
 
-def _test(finding: scoring.Finding) -> dict[str, Any]:
-    output = finding.message or "Passed."
-    return {"name": finding.name, "score": finding.points, "max_score": finding.max_points, "output": output}
+def _limits() -> Limits:
+    """A container that goes over its memory is killed, with no results. So the student's code is stopped first."""
+    megabytes = USUAL_MEGABYTES
+    for name in ("memory.max", "memory/memory.limit_in_bytes"):  # Versions 2 and 1 of cgroups.
+        with suppress(OSError, ValueError):
+            stated = int(Path("/sys/fs/cgroup", name).read_bytes()) // 2**20
+            megabytes = stated if stated < 2**20 else megabytes  # Version 1 writes "no limit" as a huge number.
+    return Limits(memory=min(Limits().memory, max(megabytes - OUR_MEGABYTES, megabytes // 2)))
+
+
+def _test(result: ExerciseResult) -> dict[str, Any]:
+    scores = {"score": result.points, "max_score": result.max_points}
+    return {"name": result.name, **scores, "output": result.message or "Passed.", "visibility": "visible"}
 
 
 def results(root: Path, scratch: Path) -> dict[str, Any]:
@@ -117,29 +129,29 @@ def results(root: Path, scratch: Path) -> dict[str, Any]:
     secret = root / "source" / "lesson" / "lesson.json"
     about = json.loads(secret.read_bytes())
     editions = Editions(ipynb.parse(json.dumps(about["notebook"]).encode(), "lesson.json"))
-    budget = archives.class_budget()
-    handed_in = Intake()
+    budget, download = archives.class_budget(), Download()
     for item in archives.walk(root / "submission", ("submission",)):
-        handed_in.files += [HandIn(Owner("student"), each) for each in opened(item, scratch, budget)]
-    submissions, unplaced = attempts.place(handed_in, {about["lesson"]: editions.release})
-    if not submissions or submissions[0].path is None:
-        reasons = [note for each in submissions for note in each.notes] + unplaced
+        download.files += [OwnedFile(Owner("student"), each) for each in opened(item, scratch, budget)]
+    read = read_files.read(download, {about["lesson"]: editions.release}).get("student", [])
+    notebooks = {each.attempt: each for each in read if each.attempt.digest}
+    choice = choose.choose(list(notebooks))
+    if choice is None:
+        reasons = [each.attempt.problem for each in read] + download.unplaced
         return {"score": 0, "output": "\n".join([f"No readable notebook of {about['lesson']} was found.", *reasons])}
-    notebook = ipynb.read(submissions[0].path)
+    chosen = notebooks[choice.attempt]
+    notebook = ipynb.read(chosen.file.item.path)
     rebuilt = editions.rebuilt(notebook)
     jobs.require_data(about["needs"])
-    quick, fallback = two_runs.plan(rebuilt, submissions[0].modules)
+    python = machine_faults.python_of(notebook)
     with _off_the_disk(secret):
-        outcomes = two_runs.run(quick, fallback, Limits(), _wrapper(secret.parent))
-    findings = scoring.findings(rebuilt.notebook, outcomes)
-    notes = [*submissions[0].notes, *rebuilt.repairs]
-    if any(finding.kind != "passed" for finding in findings):
-        notes += machine_faults.of_run(outcomes, machine_faults.python_of(notebook))
-    tests = [_test(finding) | {"visibility": "visible"} for finding in findings]
-    return {"score": sum(finding.points for finding in findings), "output": "\n".join(notes), "tests": tests}
+        run = run_notebook(rebuilt, chosen.modules, _limits(), _wrapper(secret.parent), about["references"], python)
+    notes = [*(notice.text for notice in choice.notices), choice.doubt, *rebuilt.repairs, *run.machine_faults]
+    score = sum(result.points for result in run.results)
+    return {"score": score, "output": "\n".join(filter(None, notes)), "tests": list(map(_test, run.results))}
 
 
 if __name__ == "__main__":
+    output = Path(sys.argv[1]) / "results" / "results.json"
+    files.write(output, json.dumps(_UNFINISHED))
     with tempfile.TemporaryDirectory() as folder:
-        outcome = results(Path(sys.argv[1]), Path(folder))
-    files.write(Path(sys.argv[1]) / "results" / "results.json", json.dumps(outcome, indent=1))
+        files.write(output, json.dumps(results(Path(sys.argv[1]), Path(folder)), indent=1))

@@ -2,15 +2,19 @@
 
 import statistics
 from collections import Counter, defaultdict
-from collections.abc import Iterable
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from pathlib import Path
 
+from autograde.classroom import dates, instructor_settings
 from autograde.classroom.class_folder import Classroom
-from autograde.reports import pages, results
-from autograde.reports.results import Result
+from autograde.grading.grade import Grade
+from autograde.grading.grades import ClassGrades
+from autograde.reports import held, pages
 from tokencourse import files
 from tokencourse.errors import CourseError
+
+FILE = "report.html"
 
 
 def _histogram(scores: list[float], most: float) -> list[int]:
@@ -29,18 +33,17 @@ class LessonReport:
     misconceptions: Counter[tuple[str, str]] = field(default_factory=Counter)
     written_most: float = 0
 
-    def add(self, result: Result) -> None:
-        self.most = result.auto_max or 0
-        self.statuses[result.record.status] += 1
-        self.written_most = result.manual_max or 0
-        if result.auto_score is not None:
-            self.scores.append(result.auto_score)
-        if result.manual_score is not None:
-            self.written.append(result.manual_score)
-        for finding in result.record.findings:
-            self.kinds[finding.name][finding.kind] += 1
-            if finding.hint:
-                self.misconceptions[finding.name, finding.slip or finding.hint] += 1
+    def add(self, grade: Grade) -> None:
+        self.most, self.written_most = grade.auto_max, grade.manual_max
+        self.statuses[grade.status] += 1
+        if (points := grade.part(written=False)) is not None:
+            self.scores.append(points)
+        if (points := grade.part(written=True)) is not None:
+            self.written.append(points)
+        for result in grade.record.results if grade.record else ():
+            self.kinds[result.name][result.kind] += 1
+            if result.advice and (result.mistake or result.slip):
+                self.misconceptions[result.name, result.slip or result.advice.text] += 1
 
     @property
     def mean(self) -> float:
@@ -63,23 +66,14 @@ class LessonReport:
         return _histogram(self.written, self.written_most)
 
 
-def _by_lesson(found: Iterable[Result]) -> dict[str, LessonReport]:
+def write(classroom: Classroom, found: ClassGrades, path: Path | None = None) -> Path:
+    """The page can be shown in class: only the folded list of held grades names students."""
     lessons: dict[str, LessonReport] = defaultdict(LessonReport)
-    for result in found:
-        if result.record.lesson:
-            lessons[result.record.lesson].add(result)
-    return dict(sorted(lessons.items()))
-
-
-def write(classroom: Classroom, path: Path | None = None) -> Path:
-    """The page can be shown in class: only the folded list of what needs a person names students."""
-    everyone = list(results.every(classroom))
-    results.require_fresh(classroom, everyone, classroom.lessons)
-    lessons = _by_lesson(everyone)
+    for grade in sorted(found.grades, key=lambda grade: grade.lesson):
+        lessons[grade.lesson].add(grade)
     if not lessons:
         raise CourseError(f"Nothing has been graded in {classroom.root} yet. Run `autograde grade` first.")
-    concerns = results.needing_a_person(everyone) + results.lost_work(classroom)
-    concerns += results.unsettled_lateness(classroom, everyone, classroom.lessons)
-    path = path or classroom.root / "report.html"
-    files.write(path, pages.render("report", lessons=lessons, concerns=concerns))
+    path = path or classroom.root / FILE
+    now = dates.shown(datetime.now(UTC), instructor_settings.load(classroom).time_zone)
+    files.write(path, pages.render("report", lessons=lessons, held=held.lines(found.grades) + found.problems, now=now))
     return path

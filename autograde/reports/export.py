@@ -1,222 +1,219 @@
-"""Filling in the gradebook file that an instructor downloaded. Only the rows that get a grade differ in the copy."""
+"""`autograde export`: the file to upload. It has only final grades, and only the rows and columns that we filled.
 
-import re
-from collections import Counter, defaultdict
+A system takes every cell of an upload as a change, so a cell that we merely copied would undo newer work there.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 
-from autograde.classroom import roster, tables
+from autograde.classroom import attempts, stored_json, tables
 from autograde.classroom.class_folder import Classroom
+from autograde.classroom.roster import Directory, Person
 from autograde.classroom.tables import Table
+from autograde.grading import grades
+from autograde.grading.grade import Grade
 from autograde.intake import roster_files, systems
-from autograde.reports import _rows, results
-from autograde.reports.results import Result
+from autograde.reports import columns, held
 from tokencourse import workspace
 from tokencourse.errors import CourseError
 
-# "Lesson 4-5" or "Lesson 4 & 5", and not "Lesson 4 - 15 points".
-_SEVERAL_LESSONS = re.compile(
-    r"lesson *\d+([-–]\d\d?\b| *([&+/]|and|to) *(lesson *)?\d| *[-–,] *(lesson *\d|\d\d?\b(?! *[a-z%])))", re.IGNORECASE
-)
+FORMAT = 1
+FILE = "exports.json"  # For Moodle: each grade that was last exported, and the time that it was given.
+
+
+@dataclass(frozen=True)
+class Options:
+    output: Path | None = None
+    lessons: Sequence[str] = ()
+    column: str | None = None
+    auto_only: bool = False
+    scale: bool = True
+    zero_missing: bool = False
+    encoding: str | None = None
 
 
 @dataclass
 class Exported:
-    """`concerns` are the lines of the list of what needs a person that bear on the grades in the file."""
-
-    path: Path
+    paths: list[Path] = field(default_factory=list)
     filled: int = 0
     messages: list[str] = field(default_factory=list)
-    concerns: list[str] = field(default_factory=list)
 
 
-def _rest_of_title(title: str, lesson: str) -> set[str] | None:
-    """The other words of a title that holds "04 BPE training" or "Lesson 4", or is just "BPE training"."""
-    number, _, words = tables.fold(lesson).partition(" ")
-    number = f"0?{int(number)}"
-    folded = tables.fold(re.sub(r"(?<=\d)\.(?=\d)", "point", title))  # Lesson 4.2 is another lesson.
-    if not re.search(rf"\b({number} {words}|(lesson|tokencourse) {number})\b|^{words}$", folded):
-        return None
-    return {word for word in folded.split() if not re.fullmatch(number, word)} - {
-        "lesson",
-        "tokencourse",
-        *words.split(),
-    }
-
-
-def _named_column(table: Table, wanted: str) -> int:
-    headings = [tables.fold(heading) for heading in table.header]
-    found = [at for at, heading in enumerate(headings) if heading == tables.fold(wanted)]
-    found = found or [at for at, heading in enumerate(headings) if f" {tables.fold(wanted)} " in f" {heading} "]
-    if len(found) != 1:
-        problem = "several columns" if found else "no column"
-        raise CourseError(f"{table.name} has {problem} called {wanted!r}. Its columns are: {', '.join(table.header)}.")
-    names_people = headings[found[0]] in (*roster_files.ID_HEADINGS, *roster_files.NAME_HEADINGS)
-    if names_people or systems.of_table(table).is_read_only(table, found[0]):
-        raise CourseError(f"The column {table.header[found[0]]} of {table.name} is not one for grades.")
-    return found[0]
-
-
-def _fits(table: Table, column: int, lesson: str) -> bool:
-    """A title such as "Lesson 4 quiz" may be another assignment's, so it fits only while it has no grades."""
-    system = systems.of_table(table)
-    rest = _rest_of_title(system.assignment_title(table.header[column]), lesson)
-    if rest is None or system.is_read_only(table, column):
-        return False
-    people = roster_files.people(table)
-    has_grades = any(person and tables.parse_number(row[column]) for person, row in zip(people, table.rows))
-    return not (rest and has_grades)
-
-
-def _columns_by_title(table: Table, lessons: list[str], chosen: bool) -> dict[int, list[str]]:
-    """Nothing at all if a lesson fits two columns or a shared one, or if one that was asked for fits none."""
-    found = defaultdict(list)
-    for lesson in lessons:
-        fitting = [at for at in range(len(table.header)) if _fits(table, at, lesson)]
-        if len(fitting) == 1 and not _SEVERAL_LESSONS.search(table.header[fitting[0]]):
-            found[fitting[0]].append(lesson)
-        elif fitting or chosen:
-            return {}
-    return found
-
-
-def _columns(table: Table, lessons: list[str], column: str | None, chosen: bool) -> dict[int, list[str]]:
-    """Which lessons go in which column. Lessons that share one are added up."""
-    if column:
-        single: int | None = _named_column(table, column)
-    else:
-        single = systems.of_table(table).grade_column(table)
-    if single is not None:
-        if len(lessons) > 1 and not chosen:
-            raise CourseError(f"Say with --lessons which of these go in that one column: {', '.join(lessons)}.")
-        return {single: lessons}
-    found = _columns_by_title(table, lessons, chosen)
+def _row_of(person: Person, rows: Directory) -> int | None:
+    """A bare number may be another student's in another system, so then the names must not differ."""
+    found = set(rows.by_lasting_ids(person))
     if not found:
-        raise CourseError(
-            f"It is not clear which column of {table.name} is for {', '.join(lessons)}. Name it with --column, after "
-            f"making the assignment in your system if need be. The columns are: {', '.join(table.header)}."
-        )
-    return found
+        found = {at for at in map(rows.find, person.ids) if at is not None}
+        named = rows.find("", person.name)
+        found = found if named is None else found & {named}
+    return found.pop() if len(found) == 1 else None
 
 
-class _Filler:
-    """Works out the new cells of one table, and what to tell the instructor."""
+def _own_rows(grade: Grade, rows: Directory) -> list[int]:
+    """The rows that the download's own ids name."""
+    assert grade.attempt
+    attempt, system = grade.attempt, systems.named(grade.attempt.system)
+    if attempt.members:
+        found = list(map(rows.find, attempt.members))
+    elif system.ids_change and (members := system.members(rows, attempt.student, attempt.name)):
+        found = [rows.find(person.ids[0]) for person in members]
+    else:
+        found = [system.find(rows, attempt)]
+    return [at for at in found if at is not None]
 
-    def __init__(self, table: Table, whole_class: roster.Directory, auto_only: bool, scale: bool) -> None:
+
+def _rows_of(grade: Grade, rows: Directory) -> list[int]:
+    """By ids alone. Only Brightspace's download, which has none, is matched by name."""
+    by_roster = [at for person in grade.people if (at := _row_of(person, rows)) is not None]
+    if grade.attempt is None or grade.named:
+        return by_roster
+    return _own_rows(grade, rows) or by_roster
+
+
+class _Sheet:
+    """One downloaded gradebook, and the cells that we have decided for it."""
+
+    def __init__(self, classroom: Classroom, table: Table, options: Options) -> None:
+        self.classroom = classroom
         self.table = table
-        self.whole_class = whole_class
-        self.auto_only = auto_only
-        self.scale = scale
+        self.options = options
         self.system = systems.of_table(table)
-        self.directory = roster.Directory(roster_files.people(table))
-        self.decimal_mark = tables.decimal_mark(table)
-        self.cells: dict[tuple[int, int], str] = {}
+        self.rows = Directory(roster_files.people(table))
+        self.found = grades.read(classroom)
         self.messages = list(table.remarks)
 
-    def _points(self, result: Result) -> float:
-        counted = [mark for mark in result.marks.values() if not (mark.written and self.auto_only)]
-        points = sum(mark.score or 0 for mark in counted)
-        if not result.lateness.penalty:
-            return points
-        return points - result.lateness.penalty * points / result.points  # A part of the score bears its part.
+    def _who(self, rows: Sequence[int]) -> str:
+        return ", ".join(person.name or person.ids[0] for at in rows if (person := self.rows.people[at]))
 
-    def _most(self, result: Result) -> float:
-        if self.auto_only:
-            return result.auto_max or 0
-        return (result.auto_max or 0) + (result.manual_max or 0)
-
-    def _out_of(self, column: int, most: float) -> float:
-        """What the system says the column is out of, or else our own maximum."""
-        heading = self.table.header[column]
-        stated = self.system.out_of(self.table, column)
-        if not self.scale or stated is None:
-            return most
-        thousands = "." if self.decimal_mark == "," else ","
-        if re.fullmatch(rf"[1-9]\d?\d?[{thousands}]\d{{3}}", stated):
-            stated = stated.replace(thousands, "")
-        possible = tables.parse_number(stated)
-        if not possible or possible < 0:
-            self.messages.append(
-                f"{heading}: the file gives its points possible as {stated or 'nothing'}, "
-                f"so the scores are not scaled. They are out of {most:g}."
-            )
-            return most
-        if possible != most:
-            self.messages.append(f"{heading}: scores out of {most:g} are scaled to its {possible:g} points.")
-        return possible
-
-    def fill(self, column: int, scored: list[Result]) -> None:
-        heading = self.table.header[column]
-        most = sum({each.record.lesson: self._most(each) for each in scored}.values())
-        if not most:
-            self.messages.append(f"{heading}: nothing that goes here is worth any points, so it is left as it was.")
-            return
-        possible = self._out_of(column, most)
-        by_row, remarks = _rows.assign(scored, self.directory, self.whole_class)
-        self.messages += remarks
-        for row, theirs in by_row.items():
-            students = " and ".join(dict.fromkeys(each.record.student for each in theirs))
-            present = self.table.rows[row][column]
-            if len({each.record.lesson for each in theirs}) < len(theirs):
-                self.messages.append(f"{students} fit one row, which is left as it was.")
-            elif self.system.keeps(present):
-                self.messages.append(f"{heading}: the cell of {students} says {present}, and is left as it was.")
-            else:
-                score = sum(map(self._points, theirs)) * possible / most
-                self.cells[row, column] = tables.number(score).replace(".", self.decimal_mark)
-        old = {row: self.table.rows[row][at] for row, at in self.cells if at == column}
-        replaced = sum(
-            tables.parse_number(old[row]) not in (None, tables.parse_number(self.cells[row, column])) for row in old
-        )
-        self.messages.append(f"{heading}: {len(old)} cells are filled in; {replaced} of them held another grade.")
-        if late := sum(bool(each.lateness.penalty) for each in scored):
-            self.messages.append(f"{heading}: {late} of the scores have had a late penalty taken off.")
-        if self.auto_only:
-            return
-        if unmarked := sum(each.manual_score is None for each in scored):
-            self.messages.append(f"{heading}: {unmarked} written answers are not marked yet, and count as 0 here.")
-        if extra := sum(bool(each.extra(True) or each.extra(False)) for each in scored):
-            self.messages.append(f"{heading}: {extra} of the scores take in extra credit.")
-
-
-def _require_its_own_sheet(filler: _Filler, scored: list[Result], lessons: set[str]) -> None:
-    """Where ids are new for each assignment, they show which one a file is for."""
-    if not filler.system.ids_change:
-        return
-    ids = {person.ids[0] for person in filler.directory.people if person}
-    records = [each.record for each in scored if each.record.form == filler.system.form]
-    fitting = Counter(record.lesson for record in records if ids & set(record.members or [record.student]))
-    for other, count in fitting.most_common(1):
-        if 4 * max(fitting[lesson] for lesson in lessons) < count:
+    def _require_its_own_worksheet(self, lessons: list[str]) -> None:
+        """Where ids are new for each assignment, they show which assignment a file is for."""
+        ours = [each for each in self.found.grades if each.attempt and each.attempt.system == self.system.name]
+        wanted = [each for each in ours if each.lesson in lessons and each.attempt and each.attempt.counts]
+        fitting = {each.lesson for each in ours if self.system.ids_change and _own_rows(each, self.rows)}
+        if fitting and wanted and fitting.isdisjoint(lessons):
             raise CourseError(
-                f"By its ids, {filler.table.name} is the worksheet of the assignment for {other}. "
-                f"Download that of {', '.join(sorted(lessons))}."
+                f"By its ids, {self.table.name} is the worksheet of the assignment for {', '.join(sorted(fitting))}. "
+                f"Download that of {', '.join(lessons)}."
             )
 
+    def _by_row(self, lessons: list[str]) -> tuple[dict[int, list[Grade]], list[Grade]]:
+        """The work that fits each row, and the work that fits none."""
+        by_row, unmatched = defaultdict(list), []
+        for grade in self.found.of(*lessons):
+            rows = _rows_of(grade, self.rows) if grade.attempt else []
+            for row in rows:
+                by_row[row].append(grade)
+            if grade.attempt and not rows:
+                unmatched.append(grade)
+        if unmatched:
+            self.messages.append(
+                f"No single row fits {held.names(unmatched)}. If they are in this file under another id, give a roster "
+                "that has both ids to `autograde grade`, or use `autograde override --owner`."
+            )
+        return by_row, unmatched
 
-def _as_of_now(classroom: Classroom, filler: _Filler, lessons: set[str]) -> list[str]:
-    """Moodle skips a row whose time is before its own grade's, as after one upload. So later ones get this moment."""
-    column = filler.system.modified_column(filler.table)
-    if column is None:
-        return []
-    stored = classroom.manifest()
-    before = set(stored.get("exported", []))
-    if not lessons <= before:
-        classroom.save_manifest(stored | {"exported": sorted(before | lessons)})
-    if not lessons & before and "one_bug_one_penalty" not in stored:  # The first release kept no list of exports.
-        return [
-            f"If you have uploaded grades from this very file before, {filler.system.title} will skip its rows. "
-            "Then download it afresh, or export once more."
+    def _missing(self, column: int, lessons: list[str], taken: Sequence[int], unmatched: list[Grade]) -> list[int]:
+        """The rows that get 0. A cell that already has a grade never does."""
+        empty = [at for at, row in enumerate(self.table.rows) if row[column] in ("", "-") and self.rows.people[at]]
+        missing = [at for at in empty if at not in taken]
+        if not missing:
+            return []
+        if not self.options.zero_missing:
+            self.messages.append(f"Nothing was handed in by: {self._who(missing)}. --zero-missing gives them 0.")
+            return []
+        known = {at for each in self.found.of(*lessons) if not each.attempt for at in _rows_of(each, self.rows)}
+        in_doubt = any(hold.kind == "owner" for each in self.found.of(*lessons) for hold in each.holds)
+        if unmatched and not (all(each.people for each in unmatched) and known >= set(missing)):
+            in_doubt = True
+        if in_doubt or attempts.unplaced(self.classroom):
+            raise CourseError(
+                "Some work has no certain owner, so it may belong to a student who would get 0. Settle that first, or "
+                "leave out --zero-missing. Without that option, this command lists the work."
+            )
+        self.messages.append(f"Nothing was handed in by these students, who get 0: {self._who(missing)}.")
+        return missing
+
+    def _scale(self, column: int, most: float) -> float:
+        """What the scores are to be out of."""
+        heading, possible = self.table.header[column], columns.out_of(self.table, column)
+        if self.options.scale and possible and possible != most:
+            self.messages.append(f"{heading}: scores out of {most:g} are scaled to its {possible:g} points.")
+            return possible
+        if possible is None:
+            self.messages.append(f"{heading}: the file gives no maximum, so the scores are out of {most:g}.")
+        return most
+
+    def fill(self, column: int, lessons: list[str]) -> dict[int, str]:
+        """The new cell of each row that gets one. Lessons that share a column are added up."""
+        heading, auto_only = self.table.header[column], self.options.auto_only
+        most = sum(sum(self.found.maxima[lesson][: 1 if auto_only else 2]) for lesson in lessons)
+        if not most:
+            self.messages.append(f"{heading}: nothing that goes here is worth any points, so it is left out.")
+            return {}
+        self._require_its_own_worksheet(lessons)
+        factor = self._scale(column, most) / most
+        cap = columns.out_of(self.table, column) if self.system.caps_grades else None
+        by_row, unmatched = self._by_row(lessons)
+        scores = dict.fromkeys(self._missing(column, lessons, list(by_row), unmatched), 0.0)
+        for row, theirs in by_row.items():
+            totals, who = [grade.total(auto_only) for grade in theirs], self._who([row])
+            lacking = [lesson for lesson in lessons if lesson not in {grade.lesson for grade in theirs}]
+            if len(theirs) + len(lacking) > len(lessons):
+                self.messages.append(
+                    f"{who} is left out, since several submissions fit that row: {held.names(theirs)}. "
+                    "Give this file to `autograde grade` as --roster, and then choose one."
+                )
+            elif lacking and any(each.lesson in lacking and not each.people for each in unmatched):
+                self.messages.append(f"{who} is left out, since work that fits no row may be their {lacking[0]}.")
+            elif self.system.keeps(self.table.rows[row][column]):
+                self.messages.append(f"{heading}: the cell of {who} says {self.table.rows[row][column]}, and is kept.")
+            elif None not in totals:
+                scores[row] = factor * sum(total or 0 for total in totals)
+                if lacking:
+                    self.messages.append(f"{who} did not hand in {', '.join(lacking)}, which counts as 0 in the sum.")
+                if cap and round(scores[row], 2) > cap:
+                    self.messages.append(f"{who} has {tables.number(scores[row])}, but can be given only {cap:g}.")
+                    scores[row] = cap
+        old = {row: tables.parse_number(self.table.rows[row][column]) for row in scores}
+        replaced = sum(old[row] not in (None, round(score, 2)) for row, score in scores.items())
+        self.messages.append(f"{heading}: {len(scores)} cells are filled in; {replaced} of them held another grade.")
+        mark = tables.decimal_mark(self.table)
+        return {row: tables.number(score).replace(".", mark) for row, score in scores.items()}
+
+    def times(self, column: int, cells: dict[int, str], modified: int) -> dict[int, str]:
+        """Moodle skips a row that is older than its own grade. So only a grade that has changed gets a new time."""
+        path, exported = self.classroom.root / FILE, {}
+        if path.exists():
+            with stored_json.reading(path, FORMAT, "Delete it.") as stored:
+                exported = dict(stored["rows"])
+        now = datetime.now(UTC).isoformat(timespec="seconds")
+        times = {}
+        for row, cell in cells.items():
+            person, present = self.rows.people[row], self.table.rows[row]
+            assert person
+            before = exported.get(person.ids[0])
+            # A newer worksheet that still has no grade shows that the last export did not arrive.
+            if not before or before["grade"] != cell or (not present[column] and before["saw"] != present[modified]):
+                exported[person.ids[0]] = {"grade": cell, "time": now, "saw": present[modified]}
+            times[row] = exported[person.ids[0]]["time"]
+        stored_json.write(path, FORMAT, rows=exported)
+        return times
+
+    def write(self, path: Path, filled: dict[int, dict[int, str]]) -> None:
+        """`filled` has the cells of each column. All the columns have the same rows."""
+        column, cells = next(iter(filled.items()))
+        if (modified := self.system.modified_column(self.table)) is not None:
+            filled = filled | {modified: self.times(column, cells, modified)}
+        kept = sorted({*roster_files.identifying_columns(self.table), *filled})
+        header, *body = self.table.verbatim
+        rows = [header, *(body[at] for at in self.system.heading_rows(self.table))]
+        rows += [
+            [filled[at][row] if at in filled else cell for at, cell in enumerate(body[row])] for row in sorted(cells)
         ]
-    if not lessons & before:
-        return []
-    now = datetime.now(UTC).isoformat(timespec="seconds")
-    filler.cells |= {(row, column): now for row, _ in filler.cells}
-    return [
-        f"This is not the first export, so {filler.table.header[column]} is set to now, or those rows would be "
-        f"skipped. They will replace any grade that was changed in {filler.system.title} itself."
-    ]
+        tables.write_verbatim(path, [[row[at] for at in kept] for row in rows], self.table.has_bom)
 
 
 def _read(gradebook: Path, encoding: str | None) -> Table:
@@ -227,42 +224,29 @@ def _read(gradebook: Path, encoding: str | None) -> Table:
     return table
 
 
-def export(
-    classroom: Classroom,
-    gradebook: Path,
-    output: Path | None = None,
-    lessons: list[str] | None = None,
-    column: str | None = None,
-    auto_only: bool = False,
-    scale: bool = True,
-    encoding: str | None = None,
-) -> Exported:
-    """Write a filled-in copy. A student who has no score keeps whatever the file had."""
-    path = output or gradebook.with_name(f"{gradebook.stem}-filled.csv")
-    if path.resolve() == gradebook.resolve():
-        raise CourseError("The output would replace the file that you downloaded. Give it another name.")
-    if path.resolve() == classroom.root / "grades.csv":
-        raise CourseError("The output would replace the class's own grades.csv. Give it another name.")
-    table = _read(gradebook, encoding)
-    everyone = list(results.every(classroom))
-    results.require_fresh(classroom, everyone, workspace.choose_lessons(lessons or [], classroom.lessons))
-    scored = [result for result in everyone if result.scored]
-    if not scored:
+def export(classroom: Classroom, gradebook: Path, options: Options) -> Exported:
+    path = options.output or gradebook.with_name(f"{gradebook.stem}-filled.csv")
+    if path.resolve() in (gradebook.resolve(), classroom.root / "grades.csv"):
+        raise CourseError(f"The output would replace {path.name}. Give it another name.")
+    sheet = _Sheet(classroom, _read(gradebook, options.encoding), options)
+    graded = sorted({grade.lesson for grade in sheet.found.grades})
+    if not graded:
         raise CourseError(f"Nothing has been graded in {classroom.root} yet. Run `autograde grade` first.")
-    graded = workspace.choose_lessons(lessons or [], sorted({result.record.lesson for result in scored}))
-    filler = _Filler(table, roster.Directory(roster.load(classroom)), auto_only, scale)
-    placed = set()
-    for at, names in _columns(table, graded, column, bool(lessons)).items():
-        filler.fill(at, [result for result in scored if result.record.lesson in names])
-        placed.update(names)
-    messages = filler.messages + [f"No column is named after {name}." for name in graded if name not in placed]
-    if not filler.cells:
-        first = "\n".join(messages[:6])
-        raise CourseError(f"No row of {table.name} fits a graded student. Is it this class's gradebook?\n{first}")
-    _require_its_own_sheet(filler, scored, placed)
-    filled = len(filler.cells)
-    messages += _as_of_now(classroom, filler, placed)
-    tables.write_filled(path, table, filler.cells)
-    concerns = results.needing_a_person(each for each in everyone if each.record.lesson in {"", *placed})
-    concerns += results.lost_work(classroom) + results.unsettled_lateness(classroom, everyone, sorted(placed))
-    return Exported(path, filled, messages, concerns)
+    lessons = workspace.choose_lessons(list(options.lessons), classroom.lessons) if options.lessons else graded
+    if ungraded := [lesson for lesson in lessons if lesson not in graded]:
+        raise CourseError(f"Nothing of {', '.join(ungraded)} has been graded yet.")
+    chosen = columns.choose(sheet.table, lessons, options.column, bool(options.lessons))
+    placed = [lesson for names in chosen.values() for lesson in names]
+    filled = {column: cells for column, names in chosen.items() if (cells := sheet.fill(column, names))}
+    done = Exported(filled=sum(map(len, filled.values())), messages=sheet.messages)
+    done.messages += [f"No column is named after {lesson}." for lesson in lessons if lesson not in placed]
+    done.messages += sheet.found.problems + held.lines(sheet.found.of(*placed), options.auto_only)
+    if not filled:
+        raise CourseError("\n".join([f"There is no final grade to put in {sheet.table.name}.", *done.messages]))
+    by_path = {path: filled}
+    if len({frozenset(cells) for cells in filled.values()}) > 1:  # In one file, some cells would not be ours.
+        by_path = {path.with_stem(f"{path.stem}-{chosen[at][0][:2]}"): {at: cells} for at, cells in filled.items()}
+    for each, part in by_path.items():
+        sheet.write(each, part)
+        done.paths.append(each)
+    return done

@@ -1,43 +1,32 @@
-"""Writing grades.csv and each student's feedback page from what the class folder holds."""
+"""The last step of `grade`: grades.csv, each student's feedback page, and the class report if there is one."""
 
 import hashlib
-import threading
-from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
-from autograde.classroom import marks, tables
+from autograde.classroom import deadlines, instructor_settings, marks, tables
 from autograde.classroom.class_folder import Classroom
+from autograde.grading import grades
+from autograde.grading.grade import Grade
+from autograde.grading.grades import ClassGrades
 from autograde.intake import exchange
-from autograde.reports import pages, results
-from autograde.reports.results import Result
+from autograde.reports import class_report, pages
 from tokencourse import files, workspace
-from tokencourse.errors import CourseError
 from tokencourse.notebook import cells
 
-
-@dataclass
-class Published:
-    """How many rows have each status, and what the instructor should be told."""
-
-    statuses: Counter[str] = field(default_factory=Counter)
-    unmarked: int = 0
-    concerns: list[str] = field(default_factory=list)
-    messages: list[str] = field(default_factory=list)
-    stale: bool = False
+COLUMNS = [
+    *("student", "lesson", "status", "auto_score", "auto_max", "manual_score", "manual_max", "notes", "name"),
+    *("extra_credit", "needs_attention", "handed_in", "late_penalty", "total", "held"),
+]
 
 
-def feedback_path(classroom: Classroom, result: Result) -> Path:
-    return classroom.root / "feedback" / result.record.folder / f"{result.record.lesson or 'unknown'}.html"
+def feedback_path(classroom: Classroom, grade: Grade) -> Path:
+    assert grade.attempt
+    return classroom.root / "feedback" / grade.attempt.folder / f"{grade.lesson}.html"
 
 
 def _questions(classroom: Classroom, lesson: str) -> dict[str, str]:
     """The text of each question, by the id of its answer. The students' edition has no rubric in it."""
-    if not lesson:
-        return {}
     asked = [cell for cell in classroom.release(lesson).cells if cells.role(cell) == "question"]
     return {cell.id.removesuffix("-question"): cell.source for cell in asked}
 
@@ -47,20 +36,34 @@ def _write_if_changed(path: Path, content: bytes) -> None:
         files.write(path, content)
 
 
-def _write_feedback(classroom: Classroom, result: Result, questions: dict[str, str]) -> None:
-    record = result.record
-    path = feedback_path(classroom, result)
-    text = pages.render("feedback", result=result, record=record, questions=questions, blanks=cells.WRITTEN_STUBS)
-    page = text.encode("utf-8", "replace")
-    _write_if_changed(path, page)
-    if record.secret and record.lesson:  # Where `nbgrader release_feedback` looks, with what it needs beside it.
-        folder = path.with_suffix("")
-        _write_if_changed(folder / exchange.TIMESTAMP, record.stamp.encode())
-        _write_if_changed(folder / exchange.SECRET, record.secret.encode())
-        _write_if_changed(folder / path.name, page)
+def copy_for_the_exchange(classroom: Classroom, grade: Grade) -> None:
+    """Put the feedback page where `nbgrader release_feedback` looks, with what it needs beside it."""
+    assert grade.attempt
+    path = feedback_path(classroom, grade)
+    folder = path.with_suffix("")
+    _write_if_changed(folder / exchange.TIMESTAMP, grade.attempt.submitted_at.encode())
+    _write_if_changed(folder / exchange.SECRET, grade.attempt.secret.encode())
+    _write_if_changed(folder / path.name, path.read_bytes())
 
 
-def _write_grades(classroom: Classroom, rows: list[list[str]]) -> list[str]:
+def _rows(grade: Grade) -> list[list[str]]:
+    """One, or one for each member of a group."""
+    scores = map(tables.number, (grade.part(False), grade.auto_max, grade.part(True), grade.manual_max))
+    doubts = [hold.reason for hold in grade.holds if hold.kind != "unmarked"]
+    notes = " ".join(dict.fromkeys([*(notice.text for notice in grade.notices), *doubts]))
+    before_name = [grade.lesson, grade.status, *scores, notes]
+    after_name = [
+        tables.number(grade.extra(True) + grade.extra(False) or None),
+        "yes" if doubts else "",
+        grade.lateness.handed_in,
+        tables.number(grade.lateness.penalty or None),
+        tables.number(grade.total()),
+        ", ".join(dict.fromkeys(hold.kind for hold in grade.holds)),
+    ]
+    return [[student, *before_name, name, *after_name] for student, name in grade.students]
+
+
+def _write_grades(classroom: Classroom, rows: list[list[str]]) -> None:
     """A file that is not as we last wrote it may hold someone's marks, so it is backed up first."""
     path = classroom.root / "grades.csv"
     ours = classroom.root / ".cache" / "grades.sha256"
@@ -68,74 +71,36 @@ def _write_grades(classroom: Classroom, rows: list[list[str]]) -> list[str]:
     def digest() -> bytes:
         return hashlib.sha256(path.read_bytes()).hexdigest().encode()
 
-    messages = []
     if path.exists() and not (ours.exists() and ours.read_bytes() == digest()):
         backup = workspace.back_up(classroom.root, [path])
-        cause = "has been edited" if ours.exists() else "may have been edited"
-        messages.append(
-            f"grades.csv {cause}, and is written afresh each time. That version is kept in {backup}. "
-            "Marks go in with `autograde mark` or `autograde answers`."
+        print(
+            f"grades.csv is written afresh each time. The one that was there is kept in {backup}, in case you edited "
+            "it. To change a grade, use `autograde override`."
         )
-    tables.write(path, [results.COLUMNS, *sorted(rows)])
+    tables.write(path, [COLUMNS, *sorted(rows)])
     files.write(ours, digest())
-    return messages
 
 
-def bring_up_to_date(classroom: Classroom) -> Published:
-    done = Published()
-    questions = cache(lambda lesson: _questions(classroom, lesson))
-    rows = []
-    names = {}
-    unknown = set(classroom.root.glob("feedback/*/unknown.html"))
-    everyone = list(results.every(classroom))
-    for result in everyone:
-        record = result.record
-        rows += result.rows()
-        done.stale = done.stale or result.stale
-        done.statuses[record.status] += len(result.students)
-        done.concerns += results.needing_a_person([result])
-        if result.scored and result.manual_score is None:
-            done.unmarked += 1
-        if record.status != "missing":
-            _write_feedback(classroom, result, questions(record.lesson))
-            unknown.discard(feedback_path(classroom, result))
-            names[record.folder] = record.name
-    done.concerns += results.lost_work(classroom) + results.unsettled_lateness(classroom, everyone, classroom.lessons)
-    for path in unknown:  # A file of no known lesson has been followed by a real one.
-        path.unlink()
-    done.messages = _write_grades(classroom, rows)
-    with classroom.database() as gradebook:
-        marks.name_students(gradebook, names)
-    return done
-
-
-def _publish(classroom: Classroom) -> None:
-    for message in bring_up_to_date(classroom).messages:
-        print(message)
-
-
-@contextmanager
-def following_marks(classroom: Classroom) -> Iterator[None]:
-    """Publish whenever the gradebook changes, and at the end. Not every way of closing a terminal lets that come."""
-    gradebook = classroom.root / "gradebook.db"
-    finished = threading.Event()
-
-    def follow() -> None:
-        published = None
-        while not finished.wait(2):
-            with suppress(CourseError, OSError):  # Another command has the class, or a spreadsheet has the file.
-                changed = gradebook.stat().st_mtime_ns
-                if changed != published:
-                    with classroom.locked():
-                        _publish(classroom)
-                    published = changed
-
-    follower = threading.Thread(target=follow, daemon=True)
-    follower.start()
-    try:
-        yield
-    finally:
-        finished.set()
-        follower.join()
-        with classroom.locked():
-            _publish(classroom)
+def publish(classroom: Classroom) -> ClassGrades:
+    """A feedback page is rewritten only if it has changed."""
+    found = grades.read(classroom)
+    questions = cache(partial(_questions, classroom))
+    names, timings = {}, {}
+    for grade in found.grades:
+        if grade.attempt is None or grade.status == "not run":
+            continue
+        page = pages.render("feedback", grade=grade, questions=questions(grade.lesson), is_blank=cells.is_blank)
+        _write_if_changed(feedback_path(classroom, grade), page.encode("utf-8", "replace"))
+        if grade.attempt.secret and not grade.holds:
+            copy_for_the_exchange(classroom, grade)
+        names[grade.attempt.folder] = grade.owner[1]
+        if grade.record:
+            timings[grade.attempt.folder, grade.lesson] = grade.lateness.timing
+    _write_grades(classroom, [row for grade in found.grades for row in _rows(grade)])
+    settings = instructor_settings.load(classroom)
+    deadlines.save(classroom, {lesson: settings.of(lesson).due for lesson in classroom.lessons}, timings)
+    with classroom.database() as database, database:
+        marks.name_students(database, names)
+    if found.grades and (classroom.root / class_report.FILE).exists():
+        class_report.write(classroom, found)
+    return found

@@ -54,7 +54,7 @@ class Term:
         """Returns the list of what needs a person."""
         people = roster_files.remember(self.room, roster) if roster else []
         grader.grade(self.room, download, grader.Options(roster=tuple(people)))
-        return "\n".join(grades_and_feedback.bring_up_to_date(self.room).concerns)
+        return "\n".join(classes.republish(self.room).concerns)
 
     def column(self, heading, lesson=NAME):
         rows = [row for row in classes.table(self.room.root / "grades.csv") if row["lesson"] == lesson]
@@ -73,7 +73,7 @@ def term(room, tmp_path):
 
 @pytest.fixture
 def two_weeks(term):
-    creation.init(term.room.root, [NEXT])
+    classes.init(term.room.root, [NEXT])
     return term
 
 

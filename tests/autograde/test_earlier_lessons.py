@@ -21,7 +21,7 @@ FOLDERS = {
 @support.sampled("weeks", [(5, 4)], [(4, 5)])
 @pytest.mark.parametrize("system", FOLDERS)
 def test_it_never_replaces_what_was_handed_in_for_that_lesson(room, tmp_path, system, weeks):
-    creation.init(room.root, [LATER])
+    classes.init(room.root, [LATER])
     classes.set_terms(room, "time_zone = 'UTC'\nlate.percent_per_day = 10\nlessons.04.due = 2027-01-20")
     both = {"4.ipynb": classes.solved(), "5.ipynb": support.solved(LATER)}
     # Ada has since improved her lesson 4, Bo has not touched his, Cy missed that week, and Di sends the wrong file.
@@ -61,7 +61,7 @@ def test_it_never_replaces_what_was_handed_in_for_that_lesson(room, tmp_path, sy
 
 
 def test_the_instructor_can_say_which_assignment_a_download_is_for(room, tmp_path):
-    creation.init(room.root, [LATER])
+    classes.init(room.root, [LATER])
     classes.grade(room, hand_in(tmp_path / "first", {"ada_101_9001_x.ipynb": classes.wrong()}))
     ahead = classes.zipped({"4.ipynb": classes.solved(), "5.ipynb": support.solved(LATER)})
     again = hand_in(tmp_path / "again", {"ada_101_9002_s.zip": ahead})

@@ -198,7 +198,7 @@ def test_a_moodle_groups_grade_goes_to_its_members_or_to_nobody(room, tmp_path, 
     assert [row[3] for row in result[1:]] == ["", member, member, "10"]
     assert ("7 Team A is a group" if has_groups else "No single row fits 7 Team A") in said
     roster_files.remember(room, tmp_path / "book.csv")
-    grades_and_feedback.bring_up_to_date(room)
+    classes.republish(room)
     missing = {
         row["name"]
         for row in csv.DictReader(io.StringIO((room.root / "grades.csv").read_text("utf-8")))
@@ -239,7 +239,7 @@ def test_a_roster_makes_the_absent_missing(graded, tmp_path, rows, saved_as):
     (tmp_path / "roster.csv").write_bytes(SAVED_AS[saved_as](rows))
     (graded.root / "roster.json").unlink(missing_ok=True)
     roster_files.remember(graded, tmp_path / "roster.csv")
-    grades_and_feedback.bring_up_to_date(graded)
+    classes.republish(graded)
     found = classes.rows(graded)
     assert set(found) == {"101", "0102", "103", "104", "guest", "visitor"}
     assert [found["104"][column] for column in ("status", "auto_score", "manual_score")] == ["missing", "", ""]

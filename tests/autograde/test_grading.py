@@ -68,7 +68,7 @@ def test_resubmission_is_regraded_marks_stay_and_a_corrupt_one_changes_nothing(r
 
 
 def test_an_empty_resubmission_is_noted_in_a_class_of_several_lessons(room, tmp_path):
-    creation.init(room.root, [support.lesson(0)])
+    classes.init(room.root, [support.lesson(0)])
     grade(room, hand_in(tmp_path / "in", {"a/x.ipynb": solved()}))
     grade(room, hand_in(tmp_path / "later", {"a/x.ipynb": b"", "b/x.ipynb": b""}))
     assert standing(room) == {"a": ALL, "b": ("unreadable", "")}
@@ -87,7 +87,7 @@ def test_a_killed_run_is_finished_by_the_next_and_a_second_at_once_is_refused(ro
         pass
     first.kill()
     first.wait()
-    finished = len(list(submission_records.every(room)))
+    finished = len(list(classes.every_record(room)))
     assert finished < 8
     assert f"Ran {8 - finished}, and skipped {finished}" in support.command(*words).stdout
     assert standing(room) == {f"s{n}": PART if n % 2 else ALL for n in range(8)}
@@ -142,7 +142,7 @@ def test_learning_the_visible_cases_by_heart_fails_and_feedback_keeps_the_hidden
 
 
 def test_each_seed_draws_its_own_hidden_cases_for_the_same_student_notebook(room, tmp_path):
-    creation.init(tmp_path / "other", [classes.LESSON])
+    classes.init(tmp_path / "other", [classes.LESSON])
     other = class_folder.Classroom.open(tmp_path / "other")
     assert hidden_cases(room, "count_pairs") != hidden_cases(other, "count_pairs")
     assert room.notebook("release", NAME).read_bytes() == other.notebook("release", NAME).read_bytes()
@@ -154,8 +154,8 @@ def test_a_test_is_mended_in_mid_term(room, tmp_path):
     folder = shutil.copytree(classes.LESSON.folder, tmp_path / "solutions" / NAME)
     source = (folder / "exercises.py").read_text(encoding="utf-8")
     (folder / "exercises.py").write_text(source.replace("points=4", "points=6"), encoding="utf-8")
-    assert creation.init(room.root, lessons.find(root=folder.parent)) == {NAME: "already there"}
-    assert creation.init(room.root, lessons.find(root=folder.parent), refresh=True) == {NAME: "refreshed"}
+    assert classes.init(room.root, lessons.find(root=folder.parent)) == {NAME: "already there"}
+    assert classes.init(room.root, lessons.find(root=folder.parent), refresh=True) == {NAME: "refreshed"}
     assert grade(room).graded == 1
     assert [rows(room)["a"][column] for column in ("auto_score", "auto_max", "manual_score")] == ["14", "14", "3"]
     assert len(list(room.root.glob("backups/*/*.ipynb"))) == 1
@@ -164,13 +164,13 @@ def test_a_test_is_mended_in_mid_term(room, tmp_path):
 def test_a_limit_too_small_for_the_lesson_is_an_error_and_nobodys_zero(room, tmp_path):
     with pytest.raises(CourseError, match="20 MB"):
         grade(room, hand_in(tmp_path / "in", {"a/x.ipynb": solved()}), Limits(memory=20))
-    assert not list(submission_records.every(room))
+    assert not list(classes.every_record(room))
 
 
 def test_init_and_grade_refuse_the_wrong_folders(room, tmp_path):
     hand_in(tmp_path / "papers", {"thesis.txt": b"mine"})
     with pytest.raises(CourseError, match="not a class"):
-        creation.init(tmp_path / "papers", [classes.LESSON])
+        classes.init(tmp_path / "papers", [classes.LESSON])
     with pytest.raises(CourseError, match="contains the class folder"):
         grade(room, tmp_path)
     with pytest.raises(CourseError, match="nothing to grade.*\n.*thesis.txt"):

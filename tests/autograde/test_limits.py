@@ -80,7 +80,7 @@ def test_a_set_up_cell_that_crashes_stops_the_run_and_is_nobodys_zero(room, tmp_
     ipynb.write(room.notebook("source", NAME), master)
     with pytest.raises(CourseError, match="own set-up fails here.*Python ended"):
         grade(room, hand_in(tmp_path / "in", {"a/x.ipynb": classes.insert(solved(), "x = 1", "words-setup")}))
-    assert not list(submission_records.every(room))
+    assert not list(classes.every_record(room))
 
 
 def test_a_student_who_breaks_a_set_up_cell_stops_nobody_else(room, tmp_path):
@@ -93,7 +93,7 @@ def test_a_student_who_breaks_a_set_up_cell_stops_nobody_else(room, tmp_path):
 def test_data_that_goes_missing_stops_the_run_with_the_cause(tmp_path, monkeypatch, how):
     support.need("gpt2")
     lesson = support.lesson(7)
-    creation.init(tmp_path / "class", [lesson])
+    classes.init(tmp_path / "class", [lesson])
     room = class_folder.Classroom.open(tmp_path / "class")
     data = hand_in(tmp_path / "data", {path.name: path.read_bytes() for path in downloads.paths("gpt2")})
     for name, value in {"TOKENCOURSE_CACHE": tmp_path, "TOKENCOURSE_DATA": data, "TIKTOKEN_CACHE_DIR": ""}.items():
@@ -105,7 +105,7 @@ def test_data_that_goes_missing_stops_the_run_with_the_cause(tmp_path, monkeypat
         monkeypatch.setattr(supervisor, "runner_environment", lambda home: environment(home) | {"TOKENCOURSE_DATA": ""})
     with pytest.raises(CourseError, match="tokencourse fetch gpt2"):
         grade(room, hand_in(tmp_path / "in", {f"s{n}/x.ipynb": support.solved(lesson) for n in range(4)}), jobs=1)
-    records = list(submission_records.every(room))
+    records = list(classes.every_record(room))
     assert len(records) < 4 and all(finding.kind == "passed" for each in records for finding in each.findings)
 
 

@@ -143,7 +143,7 @@ def test_the_same_exercises_pass_here_as_in_a_real_kernel(room, tmp_path, seed):
     notebook, files, habits = mix(seed)
     classes.set_terms(room, "one_bug_one_penalty = false")  # A kernel has no answers of ours to try again with.
     classes.grade(room, classes.hand_in(tmp_path / "in" / "a", {"x.ipynb": notebook, **files}).parent)
-    [record] = submission_records.every(room)
+    [record] = classes.every_record(room)
     here = {finding.name for finding in record.findings if finding.kind == "passed"}
     there = passed_in_a_kernel(room, notebook, classes.hand_in(tmp_path / "kernel", {"x.ipynb": notebook, **files}))
     assert here == there, [habit.__name__ for habit in habits]

@@ -8,7 +8,7 @@ from autograde.classroom import class_folder, creation
 @support.sampled_lessons(1, 13)
 def test_solved_earns_every_point_and_untouched_none(lesson, tmp_path):
     support.need(*lesson.needs)
-    creation.init(tmp_path / "class", [lesson])
+    classes.init(tmp_path / "class", [lesson])
     room = class_folder.Classroom.open(tmp_path / "class")
     release = room.notebook("release", lesson.name)
     assert release.read_bytes() == (support.ROOT / "course" / release.name).read_bytes()

@@ -16,11 +16,14 @@ from nbformat import v4
 
 import support
 from autograde.authoring import lessons
-from autograde.classroom import class_folder, creation
+from autograde.classroom import class_folder, creation, records
 from autograde.classroom.editions import Editions
-from autograde.grading import grader, jobs
-from autograde.reports import grades_and_feedback
-from tokencourse.execution import scoring, two_runs
+from autograde.grading import grader, grades, jobs, run, sandbox
+from autograde.intake import roster_files
+from autograde.intake.import_download import Told
+from autograde.opening import open_class
+from autograde.reports import export, publish
+from tokencourse.execution.run_notebook import run_notebook
 from tokencourse.execution.supervisor import Limits
 from tokencourse.notebook import cells, ipynb
 
@@ -84,11 +87,17 @@ def zipped(files):
     return out.getvalue()
 
 
+def init(folder, chosen, seed=None, refresh=False):
+    creation.create(folder, seed)
+    with open_class(folder) as room:
+        return creation.add_lessons(room, chosen, refresh)
+
+
 def make(folder, template=None):
     if template:
         shutil.copytree(template.root, folder)
     else:
-        creation.init(folder, [LESSON], seed="a seed for tests")
+        init(folder, [LESSON], seed="a seed for tests")
     return class_folder.Classroom.open(folder)
 
 
@@ -97,12 +106,34 @@ def _threads(count):
     return ThreadPoolExecutor(count)
 
 
-def grade(room, path=None, limits=None, **options):
+def grade(room, path=None, limits=None, assignment=(), roster=None, on_time=False, **options):
     """The notebooks are judged in threads that last, so one sandbox serves many tests. `autograde` forks workers."""
-    with mock.patch.object(jobs, "_workers", lambda count: nullcontext((_threads(count), count))):
-        summary = grader.grade(room, path, grader.Options(limits or Limits(seconds=120), **options))
-    grades_and_feedback.bring_up_to_date(room)
+    told = Told(tuple(assignment), roster_files.read(roster) if roster else None, on_time)
+    options.setdefault("isolated", not sandbox.why_unavailable())  # The notebooks hold only our own code.
+    threads = mock.patch.object(jobs, "_workers", lambda count: nullcontext((_threads(count), count)))
+    with open_class(room.root), threads:
+        summary = grader.grade(room, path, told, run.Options(limits or Limits(seconds=120), **options))
+        publish.publish(room)
     return summary
+
+
+def republish(room):
+    with open_class(room.root):
+        return publish.publish(room)
+
+
+def exported(room, gradebook, **options):
+    with open_class(room.root):
+        return export.export(room, gradebook, export.Options(**options))
+
+
+def holds(room):
+    """The kinds of hold on each held grade, by student."""
+    return {each.owner[0]: [hold.kind for hold in each.holds] for each in grades.read(room).grades if each.holds}
+
+
+def every_record(room):
+    return [records.find(room, *key) for key in records.keys(room)]
 
 
 def stock_autograde(room, lesson):
@@ -134,8 +165,7 @@ def feedback(room, student):
 def findings(room, notebook, wrapper=(), limits=None):
     """Grade one notebook in this process, with the class's hidden cases."""
     rebuilt = Editions.in_class(room, NAME).rebuilt(ipynb.parse(as_bytes(notebook), "x.ipynb"))
-    quick, fallback = two_runs.plan(rebuilt, {})
-    return scoring.findings(rebuilt.notebook, two_runs.run(quick, fallback, limits or Limits(), wrapper))
+    return run_notebook(rebuilt, {}, limits or Limits(), wrapper).results
 
 
 def mark(room, student, score=None, comment="", cell_id=QUESTION, extra=None):
@@ -155,7 +185,7 @@ def refresh(room, tmp_path, old, new):
     assert any(old in text for text in texts.values())
     for path, text in texts.items():
         path.write_text(text.replace(old, new), encoding="utf-8")
-    assert creation.init(room.root, lessons.find(root=folder.parent), refresh=True) == {NAME: "refreshed"}
+    assert init(room.root, lessons.find(root=folder.parent), refresh=True) == {NAME: "refreshed"}
 
 
 def fake_bubblewrap(tmp_path, script):

@@ -36,7 +36,7 @@ def grades(folder, columns=None):
 def verdicts(folder):
     return {
         (record.student, finding.name): (finding.kind, finding.points, finding.max_points, finding.mistake)
-        for record in submission_records.every(Classroom.open(folder))
+        for record in classes.every_record(Classroom.open(folder))
         for finding in record.findings
     }
 
@@ -151,7 +151,7 @@ def test_an_old_notebook_and_its_own_module_are_graded_by_an_old_class_and_by_a_
     own = [f"kept, {last} = {last}, None", "from tokencourse.splitting import chunks_of as cut", "import mine"]
     classes.insert(notebook, "\n".join([*own, f"{last} = cut and mine.PATTERNS and kept"]), f"{last}-test")
     files = {"old/x.ipynb": notebook, "old/mine.py": b"from tokencourse.vocabularies import PATTERNS"}
-    creation.init(tmp_path / "new", [lesson])
+    classes.init(tmp_path / "new", [lesson])
     shutil.rmtree(stored / "class" / "records")  # So that only the new submission is run.
     for folder in (stored / "class", tmp_path / "new"):
         autograde("grade", folder, classes.hand_in(tmp_path / "in", files))
@@ -205,7 +205,7 @@ def test_a_submission_zip_is_graded_by_an_old_class_and_by_a_new_one(release, tm
     stored = releases.unpack(release, tmp_path)
     for part in ("records", "handed_in"):  # So that only the zip is run.
         shutil.rmtree(stored / "class" / part)
-    creation.init(tmp_path / "new", [support.lesson(0)])
+    classes.init(tmp_path / "new", [support.lesson(0)])
     for folder in (stored / "class", tmp_path / "new"):
         room = upgrade.open_class(folder)
         classes.grade(room, stored / "work" / "submission.zip")

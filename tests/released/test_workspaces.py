@@ -65,10 +65,10 @@ def test_every_answer_in_an_updated_workspace_passes_todays_tests(release, numbe
     update.update(work)
     files = [*(work / f"{lesson.name}.ipynb" for lesson in chosen), *work.glob("*.py")]
     classes.hand_in(tmp_path / "in" / "updated", {path.name: path.read_bytes() for path in files})
-    creation.init(tmp_path / "new", chosen)
+    classes.init(tmp_path / "new", chosen)
     room = Classroom.open(tmp_path / "new")
     classes.grade(room, tmp_path / "in")
-    found = {each.name: each.kind for record in submission_records.every(room) for each in record.findings}
+    found = {each.name: each.kind for record in classes.every_record(room) for each in record.findings}
     assert found == {name: "passed" for lesson in chosen for name in lesson.exercises}
 
 

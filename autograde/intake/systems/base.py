@@ -1,6 +1,6 @@
 """What a learning-management system's module says about it. The defaults suit a plain folder and a plain table."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from autograde.classroom import tables
@@ -116,7 +116,7 @@ class System:
         """The position of the person whom this system's download named."""
         return directory.find(attempt.student)
 
-    def owner_doubt(self, directory: Directory, attempt: Attempt, others: Collection[Attempt]) -> str:
+    def owner_doubt(self, directory: Directory, attempt: Attempt, others: Iterable[Attempt]) -> str:
         """Why `find` cannot be trusted for this attempt. `others` are the other submissions of its lesson."""
         return ""
 

@@ -1,7 +1,7 @@
 """Brightspace. Each attempt is a folder, `<user>-<assignment> - <Name> - <time>`. Its gradebook has other ids."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from datetime import datetime
 
 from autograde.classroom import dates, tables
@@ -13,7 +13,8 @@ from autograde.intake.systems.base import Owner, System, letters
 
 # Some sites put the student's OrgDefinedId before the name. In a download with no folders, the file's name comes last.
 _NAME = re.compile(
-    r"(?P<id>\d+)-\d+ - (?:(?P<other_id>[^\s]*\d[^\s]*) - )?(?P<name>.+?) ?- (?P<when>[^-]*\b20\d\d\b[^-]*?)(?: - (?P<file>.+))?"
+    r"(?P<id>\d+)-\d+ - (?:(?P<other_id>[^\s]*\d[^\s]*) - )?(?P<name>.+?) ?- "
+    r"(?P<when>[^-]*\b20\d\d\b[^-]*?)(?: - (?P<file>.+))?"
 )
 _COLUMN = re.compile(r"(?P<title>.*?)(?: Points Grade)? *<Numeric MaxPoints: *(?P<most>[\d.,]+).*", re.IGNORECASE)
 _IDS = ("orgdefinedid", "org defined id", "username", "email")
@@ -83,11 +84,10 @@ class _Brightspace(System):
         same = [at for at, each in enumerate(directory.people) if each and letters(each.name) == letters(attempt.name)]
         return same[0] if len(same) == 1 else None
 
-    def owner_doubt(self, directory: Directory, attempt: Attempt, others: Collection[Attempt]) -> str:
-        namesakes = [
-            each for each in others if each.system == self.name and letters(each.name) == letters(attempt.name)
-        ]
-        if not attempt.other_id and (namesakes or directory.has_namesakes(attempt.name)):
+    def owner_doubt(self, directory: Directory, attempt: Attempt, others: Iterable[Attempt]) -> str:
+        if attempt.other_id:
+            return ""
+        if directory.has_namesakes(attempt.name) or any(each.name == attempt.name for each in others):
             return f"Several students are called {attempt.name}, and Brightspace's download gives only the name."
         return ""
 

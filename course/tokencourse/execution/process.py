@@ -23,7 +23,7 @@ WANTS_TO_RUN = (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
 
 
 class Stopped(Exception):
-    """There will be no reply. `stop_reason` is "timeout" or "crashed"; `killed` says that the system ended the process."""
+    """There will be no reply. `stop_reason` is "timeout" or "crashed"; `killed` means that the system ended it."""
 
     def __init__(self, stop_reason: str, killed: bool = False) -> None:
         self.stop_reason = stop_reason

@@ -1,11 +1,11 @@
-"""Opening a class folder, and converting it first if an earlier release wrote it. No score or mark changes."""
+"""Rewriting the first release's import paths in a class's lessons."""
 
-from pathlib import Path
+from dataclasses import replace
 
 from nbformat import NotebookNode
 
-from autograde.classroom import submission_records
-from autograde.classroom.class_folder import FORMAT, Classroom
+from autograde.classroom import records
+from autograde.classroom.class_folder import Classroom
 from autograde.classroom.editions import Editions
 from tokencourse import workspace
 from tokencourse.checks import catalogue
@@ -38,7 +38,7 @@ def _update_gradebook(classroom: Classroom, lesson: str, old: Editions, new: Edi
                 database.execute(query, [cell.source, cells.checksum(cell), cells.grade_id(cell), lesson])
 
 
-def _migrate_lesson(classroom: Classroom, lesson: str) -> None:
+def migrate_lesson(classroom: Classroom, lesson: str) -> None:
     """The master is written last. If this is interrupted, the next command therefore does it all again."""
     master = classroom.master(lesson)
     migrated = _with_todays_imports(master)
@@ -47,23 +47,12 @@ def _migrate_lesson(classroom: Classroom, lesson: str) -> None:
     old, new = Editions.of(master), Editions.of(migrated)
     _update_gradebook(classroom, lesson, old, new)
     # A record names its tests by their digest. The tests do the same as before, so its grade is still current.
-    for record in submission_records.every(classroom):
-        if record.lesson == lesson and record.tested_with.startswith(old.digest):
-            record.tested_with = record.tested_with.replace(old.digest, new.digest)
-            submission_records.save(classroom, record)
+    for record in (records.find(classroom, *key) for key in records.keys(classroom) if key[1] == lesson):
+        if record and record.tested_with.startswith(old.digest):
+            records.save(classroom, replace(record, tested_with=record.tested_with.replace(old.digest, new.digest)))
     for path in classroom.root.glob(f"submitted/*/{lesson}/{lesson}.ipynb"):
         if b'"rebuilt": true' in path.read_bytes():  # Any other file there is a student's own, and is never changed.
             ipynb.write(path, old_imports.migrate(ipynb.read(path)), compact=True)
     ipynb.write(classroom.notebook("release", lesson), old_imports.migrate(classroom.release(lesson)))
     workspace.back_up(classroom.root, [classroom.notebook("source", lesson)])
     ipynb.write(classroom.notebook("source", lesson), migrated)
-
-
-def open_class(folder: Path) -> Classroom:
-    classroom = Classroom.open(folder)
-    if classroom.manifest()["format"] < FORMAT:
-        with classroom.locked():
-            for lesson in classroom.lessons:
-                _migrate_lesson(classroom, lesson)
-            classroom.save_manifest(classroom.manifest() | {"format": FORMAT})
-    return classroom
