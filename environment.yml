@@ -19,6 +19,7 @@ dependencies:
   - jupyter_server>=2.4
   - jupyterlab>=4.4,<5
   - jupytext>=1.17,<2
+  - latex2mathml>=3.77
   - markupsafe>=2
   - matplotlib-base>=3.9
   - mistune>=3,<4
