@@ -25,10 +25,13 @@ class Person:
         """A bare number may have been anyone's."""
         return [each for each in self.ids if not each.isdigit()]
 
+    @property
+    def addresses(self) -> set[str]:
+        return {each.casefold() for each in self.ids if "@" in each}
+
     def is_plainly_not(self, other: "Person") -> bool:
         """Whether the two have different e-mail addresses."""
-        mine, theirs = ({each.casefold() for each in one.ids if "@" in each} for one in (self, other))
-        return bool(mine and theirs) and not mine & theirs
+        return bool(self.addresses and other.addresses) and not self.addresses & other.addresses
 
 
 def _name_key(name: str) -> str:
@@ -104,7 +107,7 @@ def with_earlier_ids(everyone: list[Person], earlier: list[Person]) -> list[Pers
         merged.append(person)
     gone = [person for at, person in enumerate(earlier) if at not in present]
     # Without an address, nothing would tell them from a later student of that name.
-    return merged + [replace(person, group="", former=True) for person in gone if "@" in "".join(person.ids)]
+    return merged + [replace(person, group="", former=True) for person in gone if person.addresses]
 
 
 def with_earlier_groups(everyone: list[Person], earlier: list[Person]) -> list[Person]:

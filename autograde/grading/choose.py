@@ -81,10 +81,13 @@ def _doubt(chosen: list[Attempt], other: list[Attempt], order: Mapping[str, floa
         return f"An earlier attempt, {theirs.file}, has more answers than the latest one."
     if by_the_system:
         return ""
-    if theirs.date == ours.date and ours.rank and theirs.rank:
+    unordered = f"Nothing shows whether {ours.file} or {theirs.file} is the later attempt."
+    if not (ours.rank and theirs.rank):  # One was stored without its date.
+        return unordered
+    if theirs.date == ours.date:
         saved_later = ours.rank[-1] - theirs.rank[-1]
         if ours.rank[:-1] == theirs.rank[:-1] and saved_later < CLEARLY_LATER:
-            return f"Nothing shows whether {ours.file} or {theirs.file} is the later attempt."
+            return unordered
         if saved_later < -CLEARLY_LATER:
             return f"{ours.file} has the higher number in its name, but {theirs.file} was saved later."
     if other[-1].date > max(each.date for each in chosen):

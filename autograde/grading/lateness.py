@@ -42,20 +42,22 @@ class LatePolicy:
         self.stock_due, self.stock_timings = deadlines.set_with_nbgrader(classroom)
         self.by_download = Directory({each.student: Person([each.student], each.name) for each in attempts}.values())
 
+    def _in_a_download(self, name: str) -> Person | None:
+        """A name that several people on the roster have is nobody's, even if only one of them handed something in."""
+        return None if self.directory.has_namesakes(name) else self.by_download.person(name, name)
+
     def unknown_names(self, lesson: str) -> list[str]:
         """The names in a lesson's settings that fit no one student."""
         given = self.settings.of(lesson)
         names = sorted({*given.extensions, *given.handed_in})
-        return [
-            name for name in names if not (self.directory.person(name, name) or self.by_download.person(name, name))
-        ]
+        return [name for name in names if not (self.directory.person(name, name) or self._in_a_download(name))]
 
     def _given_for(self, submission: Submission, by_name: Mapping[str, datetime]) -> list[datetime]:
         found = []
         for name, moment in by_name.items():
             if person := self.directory.person(name, name):
                 found += [moment] * (person in submission.people)
-            elif person := self.by_download.person(name, name):
+            elif person := self._in_a_download(name):
                 found += [moment] * (person.ids[0] == submission.choice.attempt.student)
         return found
 

@@ -5,7 +5,7 @@ A system takes every cell of an upload as a change, so a cell that we merely cop
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -16,6 +16,7 @@ from autograde.classroom.tables import Table
 from autograde.grading import grades
 from autograde.grading.grade import Grade
 from autograde.intake import roster_files, systems
+from autograde.intake.systems.base import System
 from autograde.reports import columns, held
 from tokencourse import workspace
 from tokencourse.errors import CourseError
@@ -65,12 +66,16 @@ def _own_rows(grade: Grade, rows: Directory) -> list[int]:
     return [at for at in found if at is not None]
 
 
-def _rows_of(grade: Grade, rows: Directory) -> list[int]:
-    """By ids alone. Only Brightspace's download, which has none, is matched by name."""
-    by_roster = [at for person in grade.people if (at := _row_of(person, rows)) is not None]
-    if grade.attempt is None or grade.named:
-        return by_roster
-    return _own_rows(grade, rows) or by_roster
+def _rows_of(grade: Grade, rows: Directory, system: System) -> list[int]:
+    """By ids alone. Only Brightspace's download, which has none, is matched by name. `system` wrote the rows."""
+    attempt, people = grade.attempt, grade.people
+    if attempt and not grade.named:
+        if own := _own_rows(grade, rows):
+            return own
+        if system.ids_change and system.name == attempt.system:
+            # The roster may have taken a namesake's number for this student's number in another assignment.
+            people = tuple(replace(each, ids=[attempt.student, *each.addresses]) for each in people)
+    return [at for person in people if (at := _row_of(person, rows)) is not None]
 
 
 class _Sheet:
@@ -103,7 +108,7 @@ class _Sheet:
         """The work that fits each row, and the work that fits none."""
         by_row, unmatched = defaultdict(list), []
         for grade in self.found.of(*lessons):
-            rows = _rows_of(grade, self.rows) if grade.attempt else []
+            rows = _rows_of(grade, self.rows, self.system) if grade.attempt else []
             for row in rows:
                 by_row[row].append(grade)
             if grade.attempt and not rows:
@@ -124,7 +129,8 @@ class _Sheet:
         if not self.options.zero_missing:
             self.messages.append(f"Nothing was handed in by: {self._who(missing)}. --zero-missing gives them 0.")
             return []
-        known = {at for each in self.found.of(*lessons) if not each.attempt for at in _rows_of(each, self.rows)}
+        absent = [each for each in self.found.of(*lessons) if not each.attempt]
+        known = {at for each in absent for at in _rows_of(each, self.rows, self.system)}
         in_doubt = any(hold.kind == "owner" for each in self.found.of(*lessons) for hold in each.holds)
         if unmatched and not (all(each.people for each in unmatched) and known >= set(missing)):
             in_doubt = True

@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 
 import classes
 import support
+from autograde.authoring import worked
 from autograde.classroom import class_folder
-from autograde.reports import export
-from classes import FULL, NAME, as_bytes, grade, hand_in, rows, solved, standing, wrong, zipped
+from classes import FULL, NAME, as_bytes, grade, hand_in, holds, rows, solved, standing, wrong, zipped
 from tokencourse.errors import CourseError
 from tokencourse.workspace.submit import MANIFEST
 
@@ -41,7 +41,8 @@ def test_a_later_download_with_the_untouched_notebook_wipes_nothing(room, tmp_pa
     for number, notebook in enumerate([CONTENTS["blank"], played], 2):
         assert grade(room, download(tmp_path / str(number), {"a/x.ipynb": notebook}, number)).graded == 0
         assert standing(room) == {"a": ALL}
-        assert rows(room)["a"]["notes"] == "The earlier attempt stands: a/x.ipynb has no answer in it."
+        assert "A later attempt, a/x.ipynb, has no answer in it." in rows(room)["a"]["notes"]
+        assert holds(room) == {"a": ["unmarked"]}
 
 
 def test_grading_an_old_download_again_changes_nothing_even_if_it_was_copied_since(room, tmp_path):
@@ -51,15 +52,16 @@ def test_grading_an_old_download_again_changes_nothing_even_if_it_was_copied_sin
     assert standing(room) == {"a": ALL} and not rows(room)["a"]["needs_attention"]
     grade(room, download(first, {"a/x (2).ipynb": wrong()}, 3))
     assert standing(room) == {"a": ALL} and "came again with a newer date" in rows(room)["a"]["notes"]
+    assert holds(room) == {"a": ["attempt", "unmarked"]}
 
 
-def test_a_choice_that_may_be_wrong_goes_on_the_list(room, tmp_path):
+def test_a_choice_that_may_be_wrong_is_held(room, tmp_path):
     less = classes.without(solved(), "train_bpe")
     grade(room, download(tmp_path / "1", {"tie/x.ipynb": solved(), "less/x.ipynb": solved()}, 1))
     grade(room, download(tmp_path / "2", {"tie/x.ipynb": wrong()}, 1))
     grade(room, download(tmp_path / "3", {"less/x.ipynb": less}, 2))
-    assert "the same date" in rows(room)["tie"]["notes"] and "has more answers" in rows(room)["less"]["notes"]
-    assert {row["needs_attention"] for row in rows(room).values()} == {"yes"}
+    assert "Nothing shows whether" in rows(room)["tie"]["notes"] and "has more answers" in rows(room)["less"]["notes"]
+    assert holds(room) == {"tie": ["attempt", "unmarked"], "less": ["attempt", "unmarked"]}
 
 
 def in_form(form, content, day):
@@ -93,20 +95,23 @@ def test_the_order_in_which_downloads_are_graded_never_changes_the_result(empty_
         assert results[0] == results[1]
 
 
-def test_a_class_from_the_release_keeps_its_attempt_against_a_blank_and_takes_a_real_one(tmp_path):
+def test_a_class_from_the_release_keeps_its_attempt_against_a_blank_and_holds_a_real_one(tmp_path):
     shutil.unpack_archive(support.ROOT / "tests/released/samples/one-lesson.zip", tmp_path)
     room = class_folder.Classroom.open(tmp_path / "class")
     grade(room, hand_in(tmp_path / "blank", {"first/x.ipynb": CONTENTS["blank"]}))
     assert standing(room)["first"] == ALL
     grade(room, download(tmp_path / "saved long ago", {"first/x.ipynb": wrong()}, 1))
     assert standing(room)["first"] == PART and rows(room)["first"]["manual_score"] == "2"
-    assert "is dated before the grading" in rows(room)["first"]["notes"]
+    assert "attempt" in holds(room)["first"], "the release kept no date for the notebook that it graded"
     [old] = tmp_path.glob("class/handed_in/first/*/5bd2*.ipynb")
     grade(room, download(tmp_path / "the one graded before", {"first/x.ipynb": old.read_bytes()}, 2))
-    assert standing(room)["first"] == ALL, "its true date is known now"
+    assert "attempt" in holds(room)["first"]
+    classes.autograde("override", room.root, "first", "04", "--attempt", "1", "--reason", "It is the later one")
+    grade(room)
+    assert standing(room)["first"] == ALL and rows(room)["first"]["total"] == "14"
 
 
-def test_a_draft_that_wins_by_its_number_and_two_names_with_one_id_go_on_the_list(room, tmp_path):
+def test_a_draft_that_wins_by_its_number_and_two_names_with_one_id_are_held(room, tmp_path):
     def submitted(student, notebook, time):
         return zipped({MANIFEST: {"student": student, "time": time}, "x.ipynb": notebook})
 
@@ -116,7 +121,7 @@ def test_a_draft_that_wins_by_its_number_and_two_names_with_one_id_go_on_the_lis
     grade(room, download(folder, files, 5))
     assert "a/x.ipynb was saved later" in rows(room)["a"]["notes"] and "two students" in rows(room)["b"]["notes"]
     assert (standing(room)["c"], standing(room)["d"]) == (ALL, PART)
-    assert {row["needs_attention"] for row in rows(room).values()} == {"yes"}
+    assert {student for student, kinds in holds(room).items() if "attempt" in kinds} == {"a", "b"}
 
 
 def test_an_attempt_that_was_stored_but_not_run_blocks_the_upload_until_it_is(room, tmp_path, monkeypatch):
@@ -125,7 +130,27 @@ def test_an_attempt_that_was_stored_but_not_run_blocks_the_upload_until_it_is(ro
         patch.setattr("autograde.grading.jobs.run_all", lambda *_: (_ for _ in ()).throw(KeyboardInterrupt))
         grade(room, download(tmp_path / "2", {"a/x.ipynb": solved()}, 2))
     book = hand_in(tmp_path, {"book.csv": f"id,{NAME}\na,\n".encode()}) / "book.csv"
-    with pytest.raises(CourseError, match="out of date"):
-        export.export(room, book)
+    with pytest.raises(CourseError, match="has not been run"):
+        classes.exported(room, book, auto_only=True)
     grade(room)
-    assert standing(room) == {"a": ALL} and export.export(room, book).filled == 1
+    assert standing(room) == {"a": ALL} and classes.exported(room, book, auto_only=True).filled == 1
+
+
+@pytest.mark.parametrize(("workspaces", "held"), [(("one", "one"), False), (("one", "two"), True)])
+def test_two_zips_with_one_id_are_one_students_only_if_the_workspace_is_the_same(room, tmp_path, workspaces, held):
+    files = {
+        f"{time}.zip": zipped({MANIFEST: {"student": "alex", "time": time, "workspace": workspace}, "x.ipynb": work})
+        for time, workspace, work in zip((1, 2), workspaces, (wrong(), solved()))
+    }
+    grade(room, hand_in(tmp_path / "in", files))
+    assert standing(room) == {"alex": ALL} and ("attempt" in holds(room)["alex"]) == held
+
+
+def test_a_zip_with_another_students_id_and_the_public_answers_get_a_notice(room, tmp_path):
+    worked.write(classes.LESSON, tmp_path / "worked.ipynb")
+    borrowed = zipped({MANIFEST: {"student": "ada", "time": 1}, "x.ipynb": wrong()})
+    files = {"ada/x.ipynb": wrong(), "bo/s.zip": borrowed, "cy/x.ipynb": (tmp_path / "worked.ipynb").read_bytes()}
+    grade(room, hand_in(tmp_path / "in", files))
+    assert not rows(room)["ada"]["notes"]
+    for student, notice in [("bo", "another student's id, ada"), ("cy", "public worked notebook")]:
+        assert notice in rows(room)[student]["notes"] and notice[-15:] not in classes.feedback(room, student)

@@ -1,6 +1,7 @@
 """Over a term, people come, go and change their names, groups are formed afresh, and files are graded out of turn."""
 
 import os
+import shlex
 from datetime import UTC, datetime
 from itertools import permutations
 
@@ -9,15 +10,14 @@ import pytest
 import classes
 import moodle
 import support
-from autograde.classroom import creation
-from autograde.grading import grader
-from autograde.intake import roster_files
-from autograde.reports import export, feedback_zip, grades_and_feedback
+from autograde.grading import grades
+from autograde.reports import feedback_zip
 from classes import NAME, as_csv, hand_in, set_terms, solved, wrong
 from tokencourse.errors import CourseError
 
 TERMS = 'time_zone = "UTC"\n[late]\npercent_per_day = 10\n[lessons.04]\ndue = 2026-10-15 23:59\n'
 NEXT = support.lesson(5)
+pytestmark = pytest.mark.slow
 
 
 class Term:
@@ -50,11 +50,18 @@ class Term:
         rows = [[f"N{n}, A", 101 + n, name] for n, name in enumerate(names)]
         return self.table([["name", "canvas_user_id", "group_name"], *rows])
 
-    def grade(self, download, roster=None):
-        """Returns the list of what needs a person."""
-        people = roster_files.remember(self.room, roster) if roster else []
-        grader.grade(self.room, download, grader.Options(roster=tuple(people)))
-        return "\n".join(classes.republish(self.room).concerns)
+    def grade(self, download, roster=None, assignment=()):
+        """Returns the reasons for which grades are held, apart from answers that have no mark yet."""
+        classes.grade(self.room, download, roster=roster, assignment=assignment)
+        found = grades.read(self.room)
+        reasons = [hold.reason for grade in found.grades for hold in grade.holds if hold.kind != "unmarked"]
+        return "\n".join(reasons + found.problems)
+
+    def feedback(self, lesson=NAME):
+        """The Moodle participants who get a page."""
+        path = self.new_path(".zip")
+        feedback_zip.write(self.room, lesson, path, auto_only=True)
+        return sorted(moodle.upload_feedback(path, range(100)))
 
     def column(self, heading, lesson=NAME):
         rows = [row for row in classes.table(self.room.root / "grades.csv") if row["lesson"] == lesson]
@@ -62,8 +69,11 @@ class Term:
         return {row["student"]: row[heading] for row in rows}
 
     def exported(self, path, heading="Grade"):
-        done = export.export(self.room, path, lessons=["04"], auto_only=True, scale=False)
-        return [row[heading] for row in classes.table(done.path)]
+        """The cell of each row of the file. It is empty if the upload leaves that row out."""
+        [upload] = classes.exported(self.room, path, lessons=["04"], auto_only=True, scale=False).paths
+        key = next(iter(classes.table(path)[0]))
+        cells = {row[key]: row[heading] for row in classes.table(upload)}
+        return [cells.get(row[key], "") for row in classes.table(path)]
 
 
 @pytest.fixture
@@ -71,10 +81,16 @@ def term(room, tmp_path):
     return Term(room, tmp_path)
 
 
+@pytest.fixture(scope="module")
+def two_lessons(empty_class, tmp_path_factory):
+    room = classes.make(tmp_path_factory.mktemp("two lessons") / "class", empty_class)
+    classes.init(room.root, [NEXT])
+    return room
+
+
 @pytest.fixture
-def two_weeks(term):
-    classes.init(term.room.root, [NEXT])
-    return term
+def two_weeks(two_lessons, tmp_path):
+    return Term(classes.make(tmp_path / "class", two_lessons), tmp_path)
 
 
 def from_moodle(name, number, notebook):
@@ -93,11 +109,11 @@ def test_namesakes_in_two_sections_keep_their_own_grades_and_extensions(term):
 def test_a_newcomer_does_not_get_the_grade_of_a_namesake_who_left(term):
     term.grade(term.download(from_moodle("Sam Wu", 11, wrong())), term.sheet((11, "Sam Wu", "one@x.edu", "", 14)))
     newcomer = term.sheet((15, "Sam Wu", "two@x.edu", "", 14))
-    with pytest.raises(CourseError, match="may be a namesake's"):
+    with pytest.raises(CourseError, match="No single row fits 11 Sam Wu"):
         term.exported(newcomer)
     term.grade(None, newcomer)
     assert term.column("status") == {"11": "graded", "15": "missing"}
-    with pytest.raises(CourseError, match="may be a namesake's"):
+    with pytest.raises(CourseError, match="No single row fits 11 Sam Wu"):
         term.exported(newcomer)
 
 
@@ -115,7 +131,7 @@ def test_a_change_of_name_loses_no_grade(term):
     assert term.exported(renamed) == ["12"]
     term.grade(None, term.sheet((21, "Ann Park", "ann@x.edu", "", 21)))
     assert term.column("name") == {"11": "Ann Park"} and term.exported(renamed) == ["12"]
-    assert not any("group work" in each for each in feedback_zip.write(term.room, NAME).messages)
+    assert term.feedback() == [11]
 
 
 def test_brightspace_gives_no_grade_to_a_namesake_in_another_section(term):
@@ -130,7 +146,7 @@ def test_a_canvas_group_is_not_taken_for_one_with_another_number(two_weeks):
     term = two_weeks
     term.grade(term.download({"team1_101_9001_x.ipynb": solved()}), term.groups("Team 1", "Team 1", "Team 2", "Team 2"))
     later = term.download({"team1_103_9101_x.ipynb": support.solved(NEXT)})
-    assert "has a group's name" in term.grade(later)
+    assert "has the name of the group" in term.grade(later)
     assert term.column("status", NEXT.name)["104"] == "missing"
     assert not term.grade(later, term.groups("Team 1", "Team 2", "Team 1", "Team 2"))
     assert [each for each, status in term.column("status", NEXT.name).items() if status == "graded"] == ["101", "103"]
@@ -143,11 +159,13 @@ def test_last_weeks_groups_are_not_used_in_silence(two_weeks):
     )
     assert not term.grade(term.download(from_moodle("A", 1, solved())), first)
     later = term.download(from_moodle("A", 3, support.solved(NEXT)))
-    assert "from an earlier roster" in term.grade(later)
-    assert any("earlier worksheet" in each for each in feedback_zip.write(term.room, NEXT.name).messages)
+    assert "no roster of this assignment says who is in it" in term.grade(later)
+    with pytest.raises(CourseError, match="No feedback"):
+        term.feedback(NEXT.name)
     now = term.sheet((21, "Ann Lee", "ann@x", "A", 21), (22, "Bo Li", "bo@x", "B", 21), (23, "Cy Wu", "cy@x", "A", 21))
     assert not term.grade(later, now)
     assert term.column("status", NEXT.name) == {"11": "graded", "12": "missing", "13": "graded"}
+    assert term.feedback(NEXT.name) == [21, 23]
 
 
 @pytest.mark.parametrize(("again", "score"), [(wrong(), "10"), (support.untouched(classes.LESSON), "12")])
@@ -168,7 +186,7 @@ def test_new_groups_leave_the_grades_of_an_earlier_lesson_in_their_zips_alone(tw
     first = {"one_101_9001_x.ipynb": solved(), "two_104_9002_x.ipynb": wrong()}
     term.grade(term.download(first), term.groups("One", "One", "Two", "Two"))
     second = {"one_101_9101_x.zip": with_last_week(solved()), "two_104_9102_x.zip": with_last_week(wrong())}
-    assert not term.grade(term.download(second), term.groups("One", "Two", "One", "Two"))
+    assert not term.grade(term.download(second), term.groups("One", "Two", "One", "Two"), [NEXT.name])
     assert term.column("auto_score") == {"101": "12", "102": "12", "103": "10", "104": "10"}
 
 
@@ -181,7 +199,7 @@ def test_a_moodle_export_goes_by_the_groups_that_did_the_work(term):
 
 
 @pytest.mark.parametrize("ann_handed_in", [True, False])
-def test_one_members_earlier_lesson_in_a_groups_zip_is_not_shared_in_silence(two_weeks, ann_handed_in):
+def test_one_members_earlier_lesson_in_a_groups_zip_counts_for_nobody(two_weeks, ann_handed_in):
     term = two_weeks
     people = [("Ann Lee", "ann@x"), ("Bo Li", "bo@x"), ("Cy Oh", "cy@x")]
     first = from_moodle("Cy Oh", 13, wrong())
@@ -189,9 +207,9 @@ def test_one_members_earlier_lesson_in_a_groups_zip_is_not_shared_in_silence(two
         first |= from_moodle("Ann Lee", 11, solved())
     term.grade(term.download(first), term.sheet(*((11 + n, *each, "", 14) for n, each in enumerate(people))))
     groups = term.sheet(*((21 + n, *each, "AAB"[n], 21) for n, each in enumerate(people)))
-    said = term.grade(term.download({f"{moodle.folder('A', 7)}/x.zip": with_last_week(solved())}), groups)
-    assert term.column("auto_score") == {"11": "12", "12": "" if ann_handed_in else "12", "13": "10"}
-    assert ("it may be one's" in said) != ann_handed_in
+    second = term.download({f"{moodle.folder('A', 7)}/x.zip": with_last_week(solved())})
+    assert not term.grade(second, groups, [NEXT.name])
+    assert term.column("auto_score") == {"11": "12" if ann_handed_in else "", "12": "", "13": "10"}
 
 
 def test_a_group_keeps_its_rows_when_another_sections_roster_is_given(term):
@@ -207,7 +225,7 @@ def test_a_student_is_one_person_again_once_blind_marking_is_over(two_weeks):
     term.grade(download, term.sheet((21, "", "", "", 14)))
     term.grade(download, term.sheet((21, "Ann Lee", "ann@x", "", 14)))
     later = term.download({f"{moodle.folder('Ann Lee', 31)}/x.zip": with_last_week(wrong())})
-    term.grade(later, term.sheet((31, "Ann Lee", "ann@x", "", 21)))
+    term.grade(later, term.sheet((31, "Ann Lee", "ann@x", "", 21)), [NEXT.name])
     assert term.column("auto_score") == {"11": "12"} and list(term.column("status", NEXT.name)) == ["11"]
 
 
@@ -218,16 +236,17 @@ def test_with_no_addresses_the_assignments_own_ids_tell_namesakes_apart(term):
     assert term.exported(other) == ["", "10"]
 
 
-def test_an_extension_that_a_namesake_has_made_unclear_is_listed(term):
+def test_an_extension_that_a_namesake_has_made_unclear_is_held(term):
     set_terms(term.room, TERMS + "extensions = { 'Ann Lee' = 3 }")
     assert not term.grade(term.download(from_moodle("Ann Lee", 11, solved())), ann_on(term, 17))
-    assert "names Ann Lee" in term.grade(None, term.sheet((21, "Ann Lee", "new@x", "", 21)))
+    said = term.grade(None, term.sheet((21, "Ann Lee", "new@x", "", 21)))
+    assert "names Ann Lee" in said and "time" in classes.holds(term.room)["11"]
 
 
-def test_a_mark_from_before_the_points_changed_is_listed_until_it_is_changed(term):
+def test_a_mark_from_before_the_points_changed_is_held_until_it_is_changed(term):
     term.grade(term.download({"ann/x.ipynb": solved()}))
     classes.mark(term.room, "ann", 3)
-    for points, said in [(10, "3 out of 3, but is now out of 10"), (5, "3 out of 3, but is now out of 5")]:
+    for points, said in [(10, "3 out of 3, and is now out of 10"), (5, "3 out of 3, and is now out of 5")]:
         set_terms(term.room, f"[lessons.04]\npoints = {{ written = {points} }}")
         assert said in term.grade(None)
     classes.mark(term.room, "ann", 5)
@@ -237,7 +256,10 @@ def test_a_mark_from_before_the_points_changed_is_listed_until_it_is_changed(ter
 def test_a_roster_with_no_groups_undoes_none(term):
     files = {"team1_101_9001_x.ipynb": solved()}
     term.grade(term.download(files), term.groups("Team 1", "Team 1", "Team 2", "Team 2"))
-    term.grade(term.download(files | {"team2_LATE_104_9201_x.ipynb": wrong()}), term.groups("", "", "", ""))
+    later = term.download(files | {"team2_LATE_104_9201_x.ipynb": wrong()})
+    assert term.grade(later, term.groups("", "", "", "")).count("has the name of the group") == 1
+    assert term.column("auto_score") == {"101": "12", "102": "12", "103": "", "104": "10"}
+    classes.autograde(*shlex.split(grades.read(term.room).grades[1].holds[0].command)[1:])
     assert term.column("auto_score") == {"101": "12", "102": "12", "103": "10", "104": "10"}
 
 
@@ -246,11 +268,11 @@ def ann_on(term, day):
 
 
 @pytest.mark.parametrize("days", [(13, 17), (17, 13)])
-def test_a_download_that_was_graded_with_an_old_worksheet_too_gets_its_true_time(term, days):
+def test_a_download_that_was_graded_with_an_old_worksheet_too_is_held(term, days):
     set_terms(term.room, TERMS)
     download = term.download(from_moodle("Ann Lee", 11, solved()), 18)
     said = [term.grade(download, ann_on(term, day)) for day in days]
-    assert term.column("late_penalty") == {"11": "2.4"} and "different times" in said[-1]
+    assert not said[0] and "different times: 2026-10-13 09:00 UTC and 2026-10-17 09:00 UTC" in said[1]
 
 
 @pytest.mark.parametrize("with_its_own", [True, False])
@@ -259,11 +281,14 @@ def test_an_old_download_with_a_new_worksheet_takes_no_time_from_the_new_attempt
     old = term.download(from_moodle("Ann Lee", 11, wrong()), 14)
     if with_its_own:
         term.grade(old, ann_on(term, 13))
-        term.grade(old, ann_on(term, 17))
-        assert term.column("late_penalty") == {"11": ""}
+        assert "different times" in term.grade(old, ann_on(term, 17))
     term.grade(old, ann_on(term, 17))
-    term.grade(term.download(from_moodle("Ann Lee", 11, solved()), 18), ann_on(term, 17))
-    assert (term.column("auto_score"), term.column("late_penalty")) == ({"11": "12"}, {"11": "2.4"})
+    said = term.grade(term.download(from_moodle("Ann Lee", 11, solved()), 18), ann_on(term, 17))
+    assert term.column("auto_score") == {"11": "12"}
+    if with_its_own:
+        assert term.column("late_penalty") == {"11": "2.4"} and not said
+    else:
+        assert "the time of another attempt" in said
 
 
 def test_an_old_download_with_a_new_worksheet_lifts_no_penalty(term):
@@ -283,16 +308,15 @@ def test_an_old_worksheet_gives_no_time_to_new_work_because_the_old_zip_was_made
 
     set_terms(term.room, TERMS)
     term.grade(term.download(made_on(10, wrong()), 14), ann_on(term, 13))
-    assert "came with no time" in term.grade(term.download(made_on(17, solved()), 18), ann_on(term, 13))
+    assert "the time of another attempt" in term.grade(term.download(made_on(17, solved()), 18), ann_on(term, 13))
 
 
 def test_moodles_times_outrank_the_dates_of_copied_folders(term):
     term.grade(term.download(from_moodle("Ann Lee", 11, solved()), 20), ann_on(term, 17))
-    assert "has a newer date" in term.grade(term.download(from_moodle("Ann Lee", 11, wrong()), 21), ann_on(term, 13))
+    assert not term.grade(term.download(from_moodle("Ann Lee", 11, wrong()), 21), ann_on(term, 13))
     assert term.column("auto_score") == {"11": "12"}
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("order", list(permutations([(12, solved), (13, wrong), (14, solved)])))
 def test_a_moodle_student_may_go_back_to_their_first_file(term, order):
     for day, notebook in order:

@@ -1,12 +1,13 @@
 """This week's upload often holds last week's notebook too, since `tokencourse submit` zips all that is begun."""
 
+import shlex
+
 import pytest
 
 import classes
 import moodle
 import support
-from autograde.classroom import creation
-from autograde.reports import export, feedback_zip
+from autograde.reports import feedback_zip
 from classes import NAME, autograde, hand_in
 from tokencourse.errors import CourseError
 
@@ -18,10 +19,26 @@ FOLDERS = {
 }
 
 
+@pytest.fixture(scope="module")
+def two_lessons(empty_class, tmp_path_factory):
+    room = classes.make(tmp_path_factory.mktemp("two lessons") / "class", empty_class)
+    classes.init(room.root, [LATER])
+    return room
+
+
+@pytest.fixture
+def room(two_lessons, tmp_path):
+    return classes.make(tmp_path / "the class é", two_lessons)
+
+
+def rows_of(room, lesson):
+    rows = [row for row in classes.table(room.root / "grades.csv") if row["lesson"] == lesson]
+    return sorted(rows, key=lambda row: row["name"])
+
+
 @support.sampled("weeks", [(5, 4)], [(4, 5)])
 @pytest.mark.parametrize("system", FOLDERS)
-def test_it_never_replaces_what_was_handed_in_for_that_lesson(room, tmp_path, system, weeks):
-    classes.init(room.root, [LATER])
+def test_it_never_changes_the_grade_of_that_lesson(room, tmp_path, system, weeks):
     classes.set_terms(room, "time_zone = 'UTC'\nlate.percent_per_day = 10\nlessons.04.due = 2027-01-20")
     both = {"4.ipynb": classes.solved(), "5.ipynb": support.solved(LATER)}
     # Ada has since improved her lesson 4, Bo has not touched his, Cy missed that week, and Di sends the wrong file.
@@ -35,40 +52,61 @@ def test_it_never_replaces_what_was_handed_in_for_that_lesson(room, tmp_path, sy
             (week * 10 + at, name, f"{at}@x.edu", "", f"{week * 5} January 2027, 9:00 AM")
             for at, name in enumerate(NAMES)
         ]
-        roster = ["--roster", moodle.worksheet(tmp_path / f"{week}.csv", people)] if system == "moodle" else []
-        said = autograde("grade", room.root, hand_in(tmp_path / str(week), files), *roster)
-    assert f"and no work on {LATER.name} itself" in said
-    rows = sorted(
-        (row for row in classes.table(room.root / "grades.csv") if row["lesson"] == NAME), key=lambda row: row["name"]
-    )
-    assert [(row["auto_score"], row["late_penalty"]) for row in rows] == [
-        ("10", ""),
-        ("12", ""),
-        ("12", "6"),
-        ("12", ""),
+        roster = moodle.worksheet(tmp_path / f"{week}.csv", people) if system == "moodle" else None
+        lesson = NAME if week == 4 else LATER.name
+        classes.grade(room, hand_in(tmp_path / str(week), files), assignment=[lesson], roster=roster)
+    rows = rows_of(room, NAME)
+    assert [(row["name"], row["auto_score"], row["late_penalty"]) for row in rows] == [
+        (name, score, "") for name, score in zip(NAMES, ["10", "12", "", "12"])
     ]
-    assert ["A changed copy came with" in row["notes"] for row in rows] == [True, False, False, False]
+    assert rows[2]["status"] == "missing" and f"came with the assignment for {LATER.name}" in rows[2]["notes"]
+    wrong_file = rows_of(room, LATER.name)[3]
+    assert wrong_file["held"] == "unreadable" and "which is not this assignment" in wrong_file["notes"]
     if system == "moodle":
-        done = feedback_zip.write(room, NAME)
-        assert (
-            sorted(moodle.upload_feedback(done.path, range(100))) == [40, 41, 43]
-            and "52 is left out" in done.messages[0]
-        )
-        filled = export.export(room, tmp_path / "4.csv", lessons=["4"], auto_only=True).path
-        assert [row["Grade"] for row in classes.table(filled)] == ["83.33", "100", "50", "100"]
+        feedback_zip.write(room, NAME, tmp_path / "feedback.zip", auto_only=True)
+        assert sorted(moodle.upload_feedback(tmp_path / "feedback.zip", range(100))) == [40, 41, 43]
+        [filled] = classes.exported(room, tmp_path / "4.csv", lessons=["4"], auto_only=True, zero_missing=True).paths
+        assert [row["Grade"] for row in classes.table(filled)] == ["83.33", "100", "0", "100"]
         with pytest.raises(CourseError, match=f"worksheet of the assignment for {NAME}"):
-            export.export(room, tmp_path / "4.csv", lessons=["5"])
+            classes.exported(room, tmp_path / "4.csv", lessons=["5"])
 
 
-def test_the_instructor_can_say_which_assignment_a_download_is_for(room, tmp_path):
-    classes.init(room.root, [LATER])
-    classes.grade(room, hand_in(tmp_path / "first", {"ada_101_9001_x.ipynb": classes.wrong()}))
+def test_a_download_in_which_some_work_ahead_is_refused_with_the_command_to_run(room, tmp_path):
     ahead = classes.zipped({"4.ipynb": classes.solved(), "5.ipynb": support.solved(LATER)})
-    again = hand_in(tmp_path / "again", {"ada_101_9002_s.zip": ahead})
+    download = hand_in(tmp_path / "in", {"ada_101_9001_s.zip": ahead, "bo_102_9002_x.ipynb": classes.wrong()})
+    said = autograde("grade", room.root, download, fails=True)
+    assert "Nothing was stored" in said and not (room.root / "handed_in").exists()
+    assert "change no grade" in autograde(*shlex.split(said.strip().splitlines()[-1])[1:])
+    assert classes.standing(room) == {"101": ("graded", "12"), "102": ("graded", "10")}
+    assert not rows_of(room, LATER.name)
+    assert classes.grade(room, download).skipped == 2, "the class remembers which assignment these files are for"
 
-    def score():
-        return next(row["auto_score"] for row in classes.table(room.root / "grades.csv") if row["lesson"] == NAME)
 
-    assert "--assignment" in autograde("grade", room.root, again) and score() == "10"
-    autograde("grade", room.root, again, "--assignment", "4")
-    assert score() == "12"
+def test_the_same_zip_in_two_moodle_assignments_gives_one_row_for_each_lesson_and_loses_no_mark(room, tmp_path):
+    both = classes.zipped({"4.ipynb": classes.solved(), "5.ipynb": support.solved(LATER)})
+
+    def grade(number, lesson):
+        download = hand_in(tmp_path / lesson, {f"{moodle.folder('Ada Byron', number)}/s.zip": both})
+        sheet = moodle.worksheet(tmp_path / "sheet.csv", [(number, "Ada Byron", "ada@x.edu", "", "")])
+        classes.grade(room, download, assignment=[lesson], roster=sheet)
+
+    grade(41, NAME)
+    classes.mark(room, "41", 2)
+    for number, lesson in [(51, LATER.name), (41, NAME)]:
+        grade(number, lesson)
+        rows = classes.table(room.root / "grades.csv")
+        assert [(row["student"], row["lesson"], row["total"]) for row in rows] == [
+            ("41", NAME, "14"),
+            ("41", LATER.name, ""),
+        ]
+
+
+def test_a_mended_later_lesson_inside_a_late_upload_changes_nothing_until_it_is_chosen(room, tmp_path):
+    classes.grade(room, hand_in(tmp_path / "5", {"ada_101_9001_x.ipynb": support.untouched(LATER)}))
+    mended = classes.zipped({"4.ipynb": classes.solved(), "5.ipynb": support.solved(LATER)})
+    classes.grade(room, hand_in(tmp_path / "4", {"ada_LATE_101_9002_s.zip": mended}), assignment=[NAME])
+    assert [rows_of(room, lesson)[0]["auto_score"] for lesson in (NAME, LATER.name)] == ["12", "0"]
+    autograde("override", room.root, "101", "05", "--attempt", "2", "--reason", "She was ill")
+    classes.grade(room)
+    [row] = rows_of(room, LATER.name)
+    assert row["auto_score"] == row["auto_max"]

@@ -2,6 +2,8 @@
 
 import csv
 import io
+import re
+from html.parser import HTMLParser
 
 import pytest
 from hypothesis import given
@@ -9,8 +11,9 @@ from hypothesis import strategies as st
 
 import classes
 from autograde.classroom import tables
+from autograde.grading import grades
 from autograde.intake import roster_files
-from autograde.reports import class_report, export, grades_and_feedback, pages, results
+from autograde.reports import class_report, pages
 from classes import NAME, answering, as_csv, solved, wrong
 from tokencourse.errors import CourseError
 
@@ -58,38 +61,42 @@ def graded(empty_class, tmp_path_factory):
     first_seen = answering("    return max(counts, key=counts.get)", "best_pair", "counts")
     files = {"101": solved(), "0102": wrong(), "103": b"", "guest": first_seen, "visitor": first_seen}
     classes.grade(room, classes.hand_in(home / "in", {f"{student}/x.ipynb": each for student, each in files.items()}))
-    with room.gradebook() as gradebook:
-        gradebook.find_grade("counting_is_not_grammar", NAME, NAME, "101").manual_score = 3
-        gradebook.db.commit()
+    classes.mark(room, "101", 3)
+    classes.mark(room, "0102", 0)
     return room
 
 
 def filled(room, tmp_path, content, **options):
     (tmp_path / "book.csv").write_bytes(content)
-    done = export.export(room, tmp_path / "book.csv", **options)
+    done = classes.exported(room, tmp_path / "book.csv", **options)
     assert (tmp_path / "book.csv").read_bytes() == content
-    return list(csv.reader(io.StringIO(done.path.read_bytes().decode("utf-8-sig"), newline=""))), " ".join(
-        done.messages
-    )
+    [path] = done.paths
+    return list(csv.reader(io.StringIO(path.read_bytes().decode("utf-8-sig"), newline=""))), " ".join(done.messages)
+
+
+def canvas_upload(rows, *scores):
+    """The rows of these scores, without the quiz's column."""
+    cells = [rows[0][5], rows[1][5], *scores]
+    return [[*row[:4], cell] for row, cell in zip(rows, cells)]
 
 
 @pytest.mark.parametrize("saved_as", SAVED_AS)
 @pytest.mark.parametrize(
-    ("rows", "column", "scores"),
+    ("rows", "kept", "scores"),
     [
-        (CANVAS, 5, ["15", "10"]),
-        (MOODLE, 3, ["100", "66.67"]),
-        (GERMAN, 3, ["100", "66.67"]),
-        (BLACKBOARD, 3, ["30", "20"]),
+        (CANVAS, [0, 1, 2, 3, 5], ["15", "10"]),
+        (MOODLE, [0, 1, 3], ["100", "66.67"]),
+        (GERMAN, [0, 1, 3], ["100", "66.67"]),
+        (BLACKBOARD, [0, 1, 2, 3], ["30", "20"]),
     ],
     ids=["canvas", "moodle", "moodle in German", "blackboard"],
 )
-def test_only_the_grade_cells_of_graded_students_change(graded, tmp_path, rows, column, scores, saved_as):
-    expected = [list(row) for row in rows]
-    expected[-4][column], expected[-3][column] = scores
+def test_an_upload_has_only_the_ids_and_the_final_grades(graded, tmp_path, rows, kept, scores, saved_as):
+    expected = [[row[at] for at in kept] for row in rows[:-2]]
+    expected[-2][-1], expected[-1][-1] = scores
     result, said = filled(graded, tmp_path, SAVED_AS[saved_as](rows))
     assert result == expected
-    assert "No single row fits guest" in said and "not marked yet" in said
+    assert "No single row fits guest" in said and "Held grades: 3" in said and "has no mark yet" in said
 
 
 TEXT = st.text(st.characters(codec="utf-8", exclude_categories=["Cc"]) | st.sampled_from(',;"\n\t '), max_size=8)
@@ -102,28 +109,25 @@ CELLS = st.sampled_from(["1,200", "1.200", "4,5", "-late", "+1", "=A1", "@x", " 
     quoting=st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]),
     encoding=st.sampled_from(["utf-8-sig", "utf-16"]),
 )
-def test_whatever_the_other_cells_hold_only_the_filled_ones_differ(
-    graded, tmp_path, others, delimiter, quoting, encoding
-):
+def test_whatever_the_other_cells_hold_none_of_them_is_uploaded(graded, tmp_path, others, delimiter, quoting, encoding):
     rows = [[*row[:4], first, row[5], last] for row, (first, last) in zip(CANVAS, [("Notes", "More notes"), *others])]
     result, _ = filled(graded, tmp_path, as_csv(rows, delimiter=delimiter, quoting=quoting).encode(encoding))
-    rows[2][5], rows[3][5] = "15", "10"
-    assert result == rows
+    assert result == canvas_upload(rows, "15", "10")
 
 
 @pytest.mark.parametrize("kept", ["EX", "ex", "N/A"])
 def test_an_excused_cell_is_kept_and_listed(graded, tmp_path, kept):
     rows = [*CANVAS[:2], [*CANVAS[2][:5], kept], *CANVAS[3:]]
     result, said = filled(graded, tmp_path, as_csv(rows).encode())
-    assert [row[5] for row in result[2:4]] == [kept, "10"] and f"101 says {kept}" in said
+    assert [(row[1], row[4]) for row in result[2:]] == [("102", "10")] and f"One, Stüdent says {kept}" in said
 
 
 @pytest.mark.parametrize(
     ("stated", "score", "said"),
     [
-        ("", "15", "as nothing"),
-        ("n/a", "15", "as n/a"),
-        ("0", "15", "as 0"),
+        ("", "15", "gives no maximum"),
+        ("n/a", "15", "gives no maximum"),
+        ("0", "15", "gives no maximum"),
         ("1,500.00", "1500", "its 1500 points"),
         ("1,000", "1000", "its 1000 points"),
     ],
@@ -131,7 +135,7 @@ def test_an_excused_cell_is_kept_and_listed(graded, tmp_path, kept):
 def test_points_possible_that_is_no_number_is_said_to_be_so(graded, tmp_path, stated, score, said):
     rows = [CANVAS[0], [*CANVAS[1][:5], stated], *CANVAS[2:]]
     result, messages = filled(graded, tmp_path, as_csv(rows).encode())
-    assert result[2][5] == score and said in messages
+    assert result[2][4] == score and said in messages
 
 
 @pytest.mark.parametrize(
@@ -154,20 +158,20 @@ def test_an_empty_column_for_several_lessons_is_not_filled_with_one(graded, tmp_
 def test_other_numbers_in_a_title_do_not_hide_the_lessons_column(graded, tmp_path, title):
     rows = [[*CANVAS[0][:4], f"{title} (11)"], [*CANVAS[1][:4], "15"], *([*row[:4], ""] for row in CANVAS[2:])]
     book = classes.hand_in(tmp_path, {"book.csv": as_csv(rows).encode()}) / "book.csv"
-    assert export.export(graded, book).filled
+    assert classes.exported(graded, book).filled
 
 
 def test_replaced_grades_are_counted_and_neither_ids_nor_grades_csv_are_overwritten(graded, tmp_path):
     assert "2 cells are filled in; 1 of them held another" in filled(graded, tmp_path, as_csv(CANVAS).encode())[1]
     with pytest.raises(CourseError, match="not one for grades"):
         filled(graded, tmp_path, as_csv(CANVAS).encode(), column="ID")
-    with pytest.raises(CourseError, match="own grades.csv"):
+    with pytest.raises(CourseError, match="would replace grades.csv"):
         filled(graded, tmp_path, as_csv(CANVAS).encode(), output=graded.root / "grades.csv")
 
 
 def test_grades_are_written_with_the_files_own_decimal_mark(graded, tmp_path):
     rows = [[cell.replace(".", ",") for cell in row] for row in GERMAN]
-    assert filled(graded, tmp_path, as_csv(rows, delimiter=";").encode())[0][2][3:5] == ["66,67", "100,00"]
+    assert filled(graded, tmp_path, as_csv(rows, delimiter=";").encode())[0][2][2] == "66,67"
 
 
 @pytest.mark.parametrize(
@@ -194,23 +198,26 @@ def test_a_moodle_groups_grade_goes_to_its_members_or_to_nobody(room, tmp_path, 
     rows = [["Identifier", "Full name", "Group" if has_groups else "Status", "Grade", "Maximum grade"]]
     rows += [[f"Participant {number}", name, group, "", "12"] for number, name, group in people]
     result, said = filled(room, tmp_path, as_csv(rows).encode(), auto_only=True)
-    member = "12" if has_groups else ""
-    assert [row[3] for row in result[1:]] == ["", member, member, "10"]
-    assert ("7 Team A is a group" if has_groups else "No single row fits 7 Team A") in said
-    roster_files.remember(room, tmp_path / "book.csv")
+    members = {"Participant 3": "12", "Participant 4": "12"} if has_groups else {}
+    assert {row[0]: row[2] for row in result[1:]} == members | {"Participant 9": "10"}
+    assert ("No single row fits 7 Team A" in said) != has_groups
+    roster_files.remember(room, roster_files.read(tmp_path / "book.csv"))
     classes.republish(room)
     missing = {
         row["name"]
         for row in csv.DictReader(io.StringIO((room.root / "grades.csv").read_text("utf-8")))
         if row["status"] == "missing"
     }
-    assert "A Stranger" in missing and ("Stu Three" in missing) != has_groups
+    assert "A Stranger" in missing
+    if has_groups:  # A roster that came without the download may have another assignment's groups.
+        [group] = [grade for grade in grades.read(room).grades if grade.owner == ("7", "Team A") and grade.attempt]
+        assert "--owner 3 4" in group.holds[0].command
 
 
 def test_options_and_other_letter_case(graded, tmp_path):
     rows = [[cell.upper() for cell in CANVAS[0]], *CANVAS[1:]]
     result, _ = filled(graded, tmp_path, as_csv(rows).encode(), column="quiz 4", auto_only=True, scale=False)
-    assert [row[4] for row in result] == ["QUIZ 4 (7)", "5", "12", "10", "", ""]
+    assert [row[4] for row in result] == ["QUIZ 4 (7)", "5", "12", "10"]
     assert filled(graded, tmp_path, as_csv(CANVAS).encode("cp1252"), encoding="cp1252")[0][2][0] == "One, Stüdent"
 
 
@@ -219,7 +226,7 @@ def test_options_and_other_letter_case(graded, tmp_path):
     [
         (as_csv([row[:5] for row in CANVAS]).encode(), "Name it with --column.*Quiz 4"),
         (as_csv(CANVAS).replace("104", "1.04E+11").encode(), "rounded an id"),
-        (as_csv(CANVAS).replace(",10", ",77").encode(), "No row of book.csv fits"),
+        (as_csv(CANVAS).replace(",10", ",77").encode(), "no final grade to put in book.csv.\nNo single row fits"),
         (b"a,b\n1,2\n", "no header row"),
         (classes.zipped({"xl/workbook.xml": bytes(range(256)) * 9}), "not look like plain text.*--encoding"),
     ],
@@ -238,7 +245,7 @@ def test_a_file_that_cannot_be_filled_names_the_cause(graded, tmp_path, content,
 def test_a_roster_makes_the_absent_missing(graded, tmp_path, rows, saved_as):
     (tmp_path / "roster.csv").write_bytes(SAVED_AS[saved_as](rows))
     (graded.root / "roster.json").unlink(missing_ok=True)
-    roster_files.remember(graded, tmp_path / "roster.csv")
+    roster_files.remember(graded, roster_files.read(tmp_path / "roster.csv"))
     classes.republish(graded)
     found = classes.rows(graded)
     assert set(found) == {"101", "0102", "103", "104", "guest", "visitor"}
@@ -250,15 +257,17 @@ def test_a_hint_keeps_its_code_and_its_text():
     assert pages._with_code("`</w>` is <b>") == "<code>&lt;/w&gt;</code> is &lt;b&gt;"
 
 
-def test_the_report_counts_scores_passes_and_misconceptions(graded):
-    lesson = class_report._by_lesson(results.every(graded))[NAME]
+def test_the_report_counts_scores_passes_and_misconceptions(graded, tmp_path):
+    found, lesson = grades.read(graded), class_report.LessonReport()
+    for grade in found.grades:
+        lesson.add(grade)
     assert sorted(lesson.scores) == [10, 11, 11, 12]
     assert lesson.histogram == [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 1]
     assert lesson.kinds["best_pair"] == {"passed": 2, "wrong": 2}
     (exercise, hint), students = lesson.misconceptions.most_common(1)[0]
     assert (exercise, students) == ("best_pair", 2) and "lists first" in hint
-    page = class_report.write(graded).read_text(encoding="utf-8")
-    assert "lists first" in page and "50%" in page and "guest" not in page
+    page = class_report.write(graded, found, tmp_path / "report.html").read_text(encoding="utf-8")
+    assert "lists first" in page and "50%" in page and "guest" not in re.sub("(?s)<details.*</details>", "", page)
     assert "lists first" in classes.feedback(graded, "guest")
 
 
@@ -266,3 +275,56 @@ def test_a_decimal_comma_between_semicolons_is_read_as_a_point(tmp_path):
     (tmp_path / "book.csv").write_text("id;score\nann;1,5\n")
     table = tables.read(tmp_path / "book.csv", lambda row, _: "id" in row, "id")
     assert (table.rows, table.with_its_own_numbers().rows) == ([["ann", "1.5"]], [["ann", "1,5"]])
+
+
+def test_those_who_handed_in_nothing_are_named_and_an_option_gives_them_0(room, tmp_path):
+    classes.grade(room, classes.hand_in(tmp_path / "in", {"101/x.ipynb": solved()}))
+    classes.mark(room, "101", 3)
+    content = as_csv(CANVAS).encode()
+    result, said = filled(room, tmp_path, content)
+    assert result == canvas_upload(CANVAS, "15") and "Nothing was handed in by: Three, Student." in said
+    result, _ = filled(room, tmp_path, content, zero_missing=True)
+    assert [(row[1], row[4]) for row in result[2:]] == [("101", "15"), ("103", "0")], "a 3 or an EX is kept"
+
+
+def test_nobody_gets_0_while_some_work_fits_no_row(graded, tmp_path):
+    with pytest.raises(CourseError, match="no certain owner"):
+        filled(graded, tmp_path, as_csv(BLACKBOARD).encode(), zero_missing=True)
+
+
+@pytest.mark.parametrize("change", ["a total row", "reordered columns", "both"])
+def test_a_worksheet_that_someone_has_edited_gives_the_same_result(graded, tmp_path, change):
+    def result(rows):
+        cells, _ = filled(graded, tmp_path, as_csv(rows).encode())
+        people = roster_files.students(roster_files.read(tmp_path / "book.csv"))
+        return [dict(zip(cells[0], row)) for row in cells[1:]], people
+
+    edited = MOODLE if change == "reordered columns" else [*MOODLE, ["Total", "", "", "0", "400.00", ""]]
+    edited = edited if change == "a total row" else [row[::-1] for row in edited]
+    assert result(edited) == result(MOODLE)
+
+
+def test_maths_is_drawn():
+    page = pages._markdown("It takes $n \\times f$ steps.\n\n$$\na < b\n$$")
+    assert "<mi>n</mi><mo>×</mo><mi>f</mi>" in page and 'display="block"' in page
+    assert "$" not in page and "&lt;" in page
+
+
+@pytest.mark.parametrize(
+    "latex",
+    [
+        r"<script>alert(1)</script>",
+        r"\text{<img src=x onerror=alert(1)>}",
+        r"\text{&lt;script&gt;}",
+        r"\href{javascript:alert(1)}{x}",
+        r'\color{red" onclick="alert(1)}x',
+        r"\style{position:fixed}{x}",
+        r"\frac{<script>",
+    ],
+)
+def test_maths_cannot_put_html_in_a_page(latex):
+    found = []
+    parser = HTMLParser()
+    parser.handle_starttag = lambda tag, attributes: found.extend([tag, *dict(attributes)])
+    parser.feed(pages._markdown(f"${latex}$\n\n$$\n{latex}\n$$"))
+    assert found and not {"script", "img", "href", "style", "onclick", "onerror"} & set(found)

@@ -1,15 +1,20 @@
 """Whose each file is, in every form of download. Nothing is run here."""
 
+import io
 import json
 import os
+import tarfile
 import zipfile
+from dataclasses import dataclass
+from pathlib import Path, PureWindowsPath
 
 import pytest
 
 import classes
 import support
-from autograde.classroom import submission_records
-from autograde.intake import archives, attempts, owners
+from autograde.classroom import attempts
+from autograde.grading import choose
+from autograde.intake import archives, import_download, owners, roster_files
 from classes import NAME, as_bytes, hand_in, solved, wrong, zipped
 from tokencourse.errors import CourseError
 from tokencourse.workspace.submit import MANIFEST
@@ -108,9 +113,30 @@ DOWNLOADS = {
 }
 
 
-def place(path, tmp_path):
-    (tmp_path / "scratch").mkdir(exist_ok=True)
-    return attempts.place(owners.gather(path, tmp_path / "scratch"), COURSES)
+@dataclass
+class BareClass:
+    """As much of a class as importing needs. A real one takes seconds to make."""
+
+    root: Path
+    lessons = tuple(COURSES)
+
+    def release(self, lesson):
+        return COURSES[lesson]
+
+
+def place(path, tmp_path, assignment=(), roster=None):
+    """The choice for each student and lesson, and the lines on files that are not graded."""
+    room = BareClass(tmp_path / "class")
+    imported = import_download.import_download(room, path, import_download.Told(assignment, roster))
+    return list(choose.choose_each(choose.by_lesson(attempts.load(room)), {}).values()), imported.unplaced
+
+
+def stored(choice, tmp_path):
+    return attempts.notebook_path(BareClass(tmp_path / "class"), choice.attempt).read_bytes()
+
+
+def modules(choice, tmp_path):
+    return attempts.read_files(BareClass(tmp_path / "class"), choice.attempt)[1]
 
 
 def packed(files, how, tmp_path):
@@ -129,9 +155,9 @@ def test_every_form_gives_each_students_latest_notebook(form, how, tmp_path):
     path = packed(files, how, tmp_path)
     before = {each: each.read_bytes() for each in (tmp_path / "in").rglob("*") if each.is_file()}
     submissions, unplaced = place(path, tmp_path)
-    assert {each.owner.id: (each.lesson, each.path.read_bytes() == GOOD) for each in submissions} == dict.fromkeys(
-        students, (NAME, True)
-    )
+    assert {
+        each.attempt.student: (each.attempt.lesson, stored(each, tmp_path) == GOOD) for each in submissions
+    } == dict.fromkeys(students, (NAME, True))
     assert not unplaced
     assert before == {each: each.read_bytes() for each in (tmp_path / "in").rglob("*") if each.is_file()}
 
@@ -140,27 +166,30 @@ def test_one_submit_zip_with_two_lessons(tmp_path):
     other = support.solved(support.lesson(5))
     content = zipped({MANIFEST: b'{"student": "a", "time": 1}', "x.ipynb": GOOD, "y.ipynb": other})
     submissions, _ = place(hand_in(tmp_path, {"submission.zip": content}) / "submission.zip", tmp_path)
-    assert [(each.owner.id, each.lesson) for each in submissions] == [("a", NAME), ("a", "05_bpe_encoding")]
+    assert [(each.attempt.student, each.attempt.lesson) for each in submissions] == [
+        ("a", NAME),
+        ("a", "05_bpe_encoding"),
+    ]
 
 
 @pytest.mark.parametrize("given", ["the zip", "its folder"])
 def test_a_class_zip_may_have_a_name_like_one_students(given, tmp_path):
     folder = hand_in(tmp_path / "in", {"hw_2026_12_25.zip": zipped({"a/x.ipynb": GOOD, "b/x.ipynb": GOOD})})
     submissions, _ = place(folder if given == "its folder" else folder / "hw_2026_12_25.zip", tmp_path)
-    assert [each.owner.id for each in submissions] == ["a", "b"]
+    assert [each.attempt.student for each in submissions] == ["a", "b"]
 
 
 @pytest.mark.parametrize(("name", "student"), [("a.zip", "a"), ("b_102_9002_work.zip", "102")])
 def test_a_download_of_one_students_zip(name, student, tmp_path):
     [submission], _ = place(hand_in(tmp_path / "in", {name: zipped({"x.ipynb": GOOD})}), tmp_path)
-    assert submission.owner.id == student
+    assert submission.attempt.student == student
 
 
 def test_blackboards_receipt_tells_the_username_from_the_title(tmp_path):
     head = "Week_4_s_001_attempt_2026-10-02-09-00-00"
     files = {f"{head}_x.ipynb": GOOD, f"{head}.txt": b"Name: Student One (s_001)"}
     [submission], _ = place(hand_in(tmp_path / "in", files), tmp_path)
-    assert submission.owner.id == "s_001"
+    assert submission.attempt.student == "s_001"
 
 
 @pytest.mark.parametrize(
@@ -168,14 +197,14 @@ def test_blackboards_receipt_tells_the_username_from_the_title(tmp_path):
     [("alice_2026_12_25_final.ipynb", "may be a date"), ("room_101_4103_9002_a.ipynb", "Canvas user 101 or 4103")],
 )
 def test_a_name_that_reads_two_ways_is_not_guessed(name, said, tmp_path):
-    submissions, [line] = place(hand_in(tmp_path / "in", {name: GOOD}), tmp_path)
-    assert not submissions and line.startswith(name) and said in line
+    with pytest.raises(CourseError, match=f"nothing to grade.*\n  {name}: .*{said}"):
+        place(hand_in(tmp_path / "in", {name: GOOD}), tmp_path)
 
 
 def test_a_number_that_two_students_put_in_their_names_is_no_id(tmp_path):
     files = {"hal_cs_101_2026_bpe.ipynb": GOOD, "ivy_cs_101_2026_bpe.ipynb": OLD}
-    submissions, unplaced = place(hand_in(tmp_path / "in", files), tmp_path)
-    assert not submissions and len(unplaced) == 2 and "no Canvas id" in unplaced[0]
+    with pytest.raises(CourseError, match="nothing to grade.*\n  hal.*no Canvas id\n  ivy.*no Canvas id"):
+        place(hand_in(tmp_path / "in", files), tmp_path)
 
 
 def test_a_blackboard_username_with_no_receipt_is_in_doubt_until_the_roster_has_it(tmp_path):
@@ -198,7 +227,7 @@ def test_a_blackboard_username_with_no_receipt_is_in_doubt_until_the_roster_has_
 def test_a_module_comes_along_however_it_is_loaded(code, module, tmp_path):
     files = {"a/x.ipynb": classes.insert(solved(), code, "count_pairs"), f"a/{module}": b""}
     [submission], _ = place(hand_in(tmp_path / "in", files), tmp_path)
-    assert list(submission.modules) == [module]
+    assert list(modules(submission, tmp_path)) == [module]
 
 
 def test_the_roster_settles_a_name_that_reads_two_ways(tmp_path):
@@ -206,14 +235,15 @@ def test_the_roster_settles_a_name_that_reads_two_ways(tmp_path):
     found = owners.gather(folder, tmp_path, known={"4103", "4104"}).files
     assert [(each.owner.id, each.owner.doubt) for each in found] == [("4103", ""), ("4104", "")]
     [unsure] = owners.gather(folder, tmp_path).files
-    assert "was taken for 4104" in unsure.owner.doubt
+    assert "a guess that it is 4104" in unsure.owner.doubt
 
 
 def test_a_canvas_link_or_text_entry_is_unreadable_with_its_cause(tmp_path):
     files = {"a_101_link.html": b"<html>", "team_2_LATE_102_text.html": b"<html>", "c_103_9001_x.ipynb": GOOD}
-    (link, text, _), unplaced = place(hand_in(tmp_path / "in", files), tmp_path)
-    assert (link.owner.id, link.lesson, link.path, text.owner.id, unplaced) == ("101", NAME, None, "102", [])
-    assert "a link" in link.notes[0] and "typed text" in text.notes[0]
+    submissions, unplaced = place(hand_in(tmp_path / "in", files), tmp_path)
+    link, text, _ = (each.attempt for each in submissions)
+    assert (link.student, link.lesson, link.digest, text.student, unplaced) == ("101", NAME, "", "102", [])
+    assert "a link" in link.problem and "typed text" in text.problem
 
 
 @pytest.mark.parametrize(
@@ -226,7 +256,7 @@ def test_the_modules_that_a_notebook_uses_come_along_but_none_that_hides_another
     files |= {"json.py": b"", "tokencourse.py": b"", "large.py": b"#" * 100_001}
     named = {name.format(file, n=n): content for n, (file, content) in enumerate(files.items())}
     [submission], unplaced = place(hand_in(tmp_path / "in", named), tmp_path)
-    assert submission.modules == {"mine.py": "import more", "more.py": ""} and len(unplaced) == 4
+    assert modules(submission, tmp_path) == {"mine.py": "import more", "more.py": ""} and len(unplaced) == 4
 
 
 def test_many_small_zips_cannot_pass_the_limit_together(tmp_path, monkeypatch):
@@ -247,21 +277,22 @@ def test_every_file_that_is_not_placed_is_listed(tmp_path):
         "loose.ipynb": GOOD,
     }
     submissions, unplaced = place(hand_in(tmp_path / "in", files), tmp_path)
-    assert [(each.owner.id, each.notes) for each in submissions] == [("a", [])]
-    assert {line.partition(":")[0] for line in unplaced} == set(files) - {"a/x.ipynb"}
+    a, b = submissions
+    assert (a.attempt.student, a.notices, a.doubt) == ("a", (), "") and "only a checkpoint" in b.attempt.problem
+    assert {line.partition(":")[0] for line in unplaced} == set(files) - {a.attempt.file, b.attempt.file}
 
 
-def test_a_corrupt_later_attempt_leaves_the_earlier_one(tmp_path):
+def test_a_corrupt_later_attempt_leaves_the_earlier_one_in_doubt(tmp_path):
     files = {"a_1_100_x.ipynb": GOOD, "a_1_200_x-1.ipynb": GOOD[:5000]}
     [submission], _ = place(hand_in(tmp_path / "in", files), tmp_path)
-    assert submission.path.read_bytes() == GOOD and "The earlier attempt stands" in submission.notes[0]
+    assert stored(submission, tmp_path) == GOOD and "A later upload cannot be graded" in submission.doubt
 
 
 def test_a_link_is_not_followed(tmp_path):
     hand_in(tmp_path / "in", {"a/x.ipynb": GOOD, "b/.DS_Store": b""})
     os.symlink(tmp_path / "in/a/x.ipynb", tmp_path / "in/b/x.ipynb")
     (_, linked), _ = place(tmp_path / "in", tmp_path)
-    assert linked.path is None and "link" in linked.notes[0]
+    assert not linked.attempt.digest and "link" in linked.attempt.problem
 
 
 def nested(depth):
@@ -287,14 +318,14 @@ def test_a_bad_archive_is_refused_and_one_students_costs_nobody_else(cause, tmp_
     with pytest.raises(CourseError, match=cause):
         place(folder / "bad" / "work.zip", tmp_path)
     (bad, good), _ = place(folder, tmp_path)
-    assert bad.path is None and cause in bad.notes[0] and good.path
+    assert not bad.attempt.digest and cause in bad.attempt.problem and good.attempt.digest
 
 
 def test_names_from_a_mac_and_from_a_zip_that_does_not_say_utf8(tmp_path):
     content = zipped({"zoe\u0308/x.ipynb": GOOD, "reXXe/x.ipynb": GOOD}).replace(b"reXXe", "reée".encode())
     path = hand_in(tmp_path, {"in.zip": content}) / "in.zip"
     assert "reée/x.ipynb" not in zipfile.ZipFile(path).namelist()
-    assert {each.owner.id for each in place(path, tmp_path)[0]} == {"zoë", "reée"}
+    assert {each.attempt.student for each in place(path, tmp_path)[0]} == {"zoë", "reée"}
 
 
 def test_a_students_name_stays_text_in_paths_csv_and_html(room, tmp_path):
@@ -302,4 +333,35 @@ def test_a_students_name_stays_text_in_paths_csv_and_html(room, tmp_path):
     classes.grade(room, hand_in(tmp_path / "in", {f"{n}.zip": submit_zip(name) for n, name in enumerate(names)}))
     assert set(classes.rows(room)) == {"../../up", "'=SUM(A1)", "<script>x</script>"}
     assert len(list((room.root / "feedback").iterdir())) == 3 and not (tmp_path / "up").exists()
-    assert "&lt;script&gt;x" in classes.feedback(room, submission_records.folder_name(names[2]))
+    assert "&lt;script&gt;x" in classes.feedback(room, attempts.new_folder(names[2]))
+
+
+def test_a_folder_that_may_be_one_student_or_the_class_is_refused_until_a_roster_tells(tmp_path):
+    files = {f"week4/{student}/a.ipynb": GOOD for student in ("ada", "bo", "cy")}
+    folder = hand_in(tmp_path / "in", files | {"roster.csv": b"id\nada\nbo\ncy\n"})
+    with pytest.raises(CourseError, match="give week4 itself"):
+        place(folder, tmp_path)
+    assert not (tmp_path / "class").exists()
+    submissions, _ = place(folder, tmp_path, roster=roster_files.read(folder / "roster.csv"))
+    assert [each.attempt.student for each in submissions] == ["ada", "bo", "cy"]
+
+
+def test_every_student_has_a_folder_of_their_own_that_is_legal_on_every_system(tmp_path):
+    students = ["Ada", "ada", "con", "NUL.x", "a:b", "dot.", "x" * 300]
+    folder = hand_in(tmp_path / "in", {f"{n}.zip": submit_zip(student) for n, student in enumerate(students)})
+    folders = {each.attempt.student: each.attempt.folder.casefold() for each in place(folder, tmp_path)[0]}
+    assert set(folders) == set(students) and len(set(folders.values())) == len(students)
+    for name in folders.values():
+        assert not PureWindowsPath(name).is_reserved() and ":" not in name and name[-1] != "." and len(name) < 130
+
+
+def test_another_kind_of_archive_is_named_and_a_virtual_environment_is_not_counted(tmp_path):
+    packed = io.BytesIO()
+    with tarfile.open(fileobj=packed, mode="w:gz") as archive:
+        archive.addfile(tarfile.TarInfo("x.ipynb"))
+    with_environment = zipped({"x.ipynb": GOOD} | {f".venv/lib/{n}.py": b"" for n in range(1200)})
+    files = {"a/x.tar.gz": packed.getvalue(), "b/x.rar": b"Rar!\x1a\x07\x01\x00\xff", "c/x.zip": with_environment}
+    (a, b, c), _ = place(hand_in(tmp_path / "in", files), tmp_path)
+    assert "is a .tar.gz" in a.attempt.problem and "is a .rar" in b.attempt.problem and stored(c, tmp_path) == GOOD
+    with pytest.raises(CourseError, match="is a .rar"):
+        place(tmp_path / "in/b/x.rar", tmp_path)

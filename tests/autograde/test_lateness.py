@@ -8,7 +8,6 @@ import classes
 import moodle
 import support
 from autograde.classroom.instructor_settings import LateRule
-from autograde.reports import export
 from classes import FULL, NAME, autograde, hand_in, set_terms, solved
 
 TERMS = """
@@ -36,6 +35,10 @@ def collected(room, **times):
         hand_in(room.root / "submitted" / student / NAME, files)
 
 
+def held_for_time(room):
+    return {student for student, kinds in classes.holds(room).items() if "time" in kinds}
+
+
 def penalties(room):
     return {student: row["late_penalty"] for student, row in classes.rows(room).items()}
 
@@ -59,8 +62,8 @@ def test_the_penalty_is_everywhere_the_same_as_stock_nbgraders(room, tmp_path):
     assert "extended to 2027-01-16 23:59 CET" in page and "9 hours 1 minute after" in page and "13.5 of 15" in page
 
     book = hand_in(tmp_path, {"book.csv": b"id,Lesson 4\nada,\nbo,\ncy,\n"}) / "book.csv"
-    assert [row["Lesson 4"] for row in classes.table(export.export(room, book).path)] == ["15", "12", "13.5"]
-    part = export.export(room, book, auto_only=True).path
+    assert [row["Lesson 4"] for row in classes.table(classes.exported(room, book).paths[0])] == ["15", "12", "13.5"]
+    part = classes.exported(room, book, auto_only=True).paths[0]
     assert [row["Lesson 4"] for row in classes.table(part)] == [str(FULL), "9.6", "10.8"]
 
     with room.gradebook() as gradebook:
@@ -92,16 +95,17 @@ def test_a_date_that_is_taken_out_goes_and_one_set_in_nbgrader_stays(room):
     assert penalties(room) == {"ada": str(FULL)}
 
 
-def test_work_with_no_time_is_never_passed_as_on_time_in_silence(room, tmp_path):
+def test_work_with_no_time_is_held_until_it_is_given_one(room, tmp_path):
     set_terms(room, TERMS + "extensions = { nobody = 1 }")
     forged = classes.zipped({"x.ipynb": solved(), "a/timestamp.txt": b"2020-01-01 00:00:00 UTC"})
     files = {"one_LATE_101_9001_x.zip": forged, "two_102_9002_x.ipynb": solved(), "plain/x.ipynb": solved()}
     said = autograde("grade", room.root, hand_in(tmp_path / "in", files))
-    assert "101 one, 04_bpe_training: It is marked late, but with no time" in said
-    assert "1 submissions came with no time" in said and "names nobody, who fits no one student" in said
+    assert "101 one: It is marked late, and the download does not say how late." in said
+    assert "plain: It came with no time" in said and "names nobody, who fits no one student" in said
+    assert held_for_time(room) == {"101", "plain"}
     set_terms(room, TERMS + "[lessons.04.handed_in]\n101 = 2027-01-16 09:00\nplain = 2027-01-15")
-    assert "Needs a person" not in autograde("settings", room.root)
-    assert penalties(room) == {"101": "1.2", "102": "", "plain": ""}
+    autograde("settings", room.root)
+    assert penalties(room) == {"101": "1.2", "102": "", "plain": ""} and not held_for_time(room)
 
 
 def test_each_systems_own_time_is_read_in_the_classs_zone(room, tmp_path):
@@ -115,7 +119,8 @@ def test_each_systems_own_time_is_read_in_the_classs_zone(room, tmp_path):
         ),
     }
     classes.grade(room, hand_in(tmp_path / "in", files))
-    assert penalties(room) == {"ada": "", "bo": "1.2", "31": "2.4", "di": "1.2"}
+    assert penalties(room) == {"ada": "", "bo": "1.2", "31": "2.4", "di": ""}
+    assert held_for_time(room) == {"di"}, "a student's own clock is not trusted"
 
 
 def test_the_same_work_handed_in_again_keeps_its_first_time(room, tmp_path):
@@ -136,16 +141,50 @@ def test_a_worksheet_that_is_out_of_date_gives_no_time_to_a_newer_attempt(room, 
     def grade(answer, day):
         download = hand_in(tmp_path / answer, {moodle.folder("Ada Byron", 31) + "/x.ipynb": classes.writing(answer)})
         sheet = moodle.worksheet(tmp_path / "sheet.csv", [(31, "Ada Byron", "", "", f"{day} January 2027, 9:00 AM")])
-        return autograde("grade", room.root, download, "--roster", sheet)
+        classes.grade(room, download, roster=sheet)
+        return held_for_time(room)
 
-    grade("first", 15)
-    assert "came with no time" in grade("second", 15)
-    assert "came with no time" not in grade("second", 16) and penalties(room) == {"31": "1.2"}
+    assert not grade("first", 15)
+    assert grade("second", 15) == {"31"}
+    assert not grade("second", 16) and penalties(room) == {"31": "1.2"}
 
 
 def test_a_student_can_be_named_as_brightspaces_gradebook_has_them(room, tmp_path):
     set_terms(room, TERMS + "extensions = { '#0012' = 2 }")
     files = {"in/31-77 - Cy Two - Jan 17, 2027 1201 AM/x.ipynb": solved()}
     hand_in(tmp_path, files | {"r.csv": b"OrgDefinedId,Last Name,First Name,End-of-Line Indicator\n#0012,Two,Cy,#"})
-    assert "Needs a person" not in autograde("grade", room.root, tmp_path / "in", "--roster", tmp_path / "r.csv")
-    assert penalties(room) == {"31": ""}
+    classes.grade(room, tmp_path / "in", roster=tmp_path / "r.csv")
+    assert penalties(room) == {"31": ""} and not held_for_time(room)
+
+
+def test_one_option_says_that_a_whole_download_came_on_time(room, tmp_path):
+    set_terms(room, TERMS)
+    download = hand_in(tmp_path / "in", {"ada/x.ipynb": solved(), "bo/x.ipynb": solved()})
+    classes.grade(room, download)
+    assert held_for_time(room) == {"ada", "bo"}
+    autograde("grade", room.root, download, "--on-time")
+    assert not held_for_time(room)
+    classes.grade(room, hand_in(download, {"bo/x (2).ipynb": classes.writing("Better.")}))
+    assert held_for_time(room) == {"bo"}, "it was said only of the files that were there"
+
+
+def test_a_worksheets_time_or_extension_is_read_rightly_or_the_grade_is_held(room, tmp_path):
+    set_terms(room, TERMS)
+    late, extended = "Sunday, 17 January 2027, 9:00 AM", "Submitted for grading - Extension granted until: "
+    rows = {
+        "11": ("neděle, 17. ledna 2027, 09.00", "Submitted"),
+        "12": ("17 Ocak 2027, Pazar, 9:00 ÖÖ", "Submitted"),
+        "13": ("2027년 1월 17일, 일요일, 오전 9:00", "Submitted"),
+        "14": (late, extended + "Monday, 18 January 2027, 11:59 PM"),
+        "15": (late, extended + "1/2/2027, 11:59"),
+        "16": (late, "Submitted for grading - 1 day 9 hours late"),
+    }
+    sheet = [moodle.HEADER]
+    for number, (when, status) in rows.items():
+        sheet.append([f"Participant {number}", f"S {number}", "", status, "", "", "100.00", "Yes", when, "-", ""])
+    files = {f"in/{moodle.folder(f'S {number}', number)}/x.ipynb": solved() for number in rows}
+    hand_in(tmp_path, files | {"sheet.csv": classes.as_csv(sheet).encode()})
+    classes.grade(room, tmp_path / "in", roster=tmp_path / "sheet.csv")
+    found = penalties(room) | dict.fromkeys(held_for_time(room), "held")
+    assert {found[number] for number in ("11", "12", "13")} <= {"2.4", "held"}
+    assert [found[number] for number in ("14", "15", "16")] == ["", "held", "2.4"]

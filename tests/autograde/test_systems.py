@@ -4,6 +4,8 @@ import io
 import re
 import time
 import zipfile
+from datetime import UTC, datetime, timedelta
+from unittest import mock
 
 import nbformat
 import pytest
@@ -11,6 +13,7 @@ import pytest
 import classes
 import moodle
 from autograde.intake import roster_files
+from autograde.opening import open_class
 from autograde.reports import export, feedback_zip
 from classes import FULL, NAME, as_csv, autograde, hand_in, solved, wrong
 from tokencourse.errors import CourseError
@@ -21,7 +24,13 @@ def book(tmp_path, rows, name="book.csv"):
 
 
 def column(done, heading):
-    return [row[heading] for row in classes.table(done.path)]
+    return [row[heading] for row in classes.table(done.paths[0])]
+
+
+def feedback(room, **options):
+    """The zip, and what the instructor is told."""
+    with open_class(room.root):
+        return room.root / f"feedback-{NAME}.zip", feedback_zip.write(room, NAME, **options)
 
 
 def test_brightspace_goes_by_name_and_refuses_a_tie(room, tmp_path):
@@ -47,12 +56,13 @@ def test_brightspace_goes_by_name_and_refuses_a_tie(room, tmp_path):
     ]
     people = [("#7", "Byron", "Ada"), ("#002", "O'Neil", "Mary-Jo"), ("#3", "Wei", "Li"), ("#4", "Wei", "Li")]
     rows = [[number, f"#u{number[1:]}", last, first, "", "", "#"] for number, last, first in people]
-    done = export.export(room, book(tmp_path, [header, *rows]), auto_only=True)
-    assert column(done, heading) == ["6", "5", "", ""]
-    assert column(done, "OrgDefinedId") == ["#7", "#002", "#3", "#4"] and set(column(done, header[-1])) == {"#"}
+    done = classes.exported(room, book(tmp_path, [header, *rows]), auto_only=True)
+    assert column(done, heading) == ["6", "5"]
+    assert column(done, "OrgDefinedId") == ["#7", "#002"] and set(column(done, header[-1])) == {"#"}
+    assert list(classes.table(done.paths[0])[0]) == [*header[:5], header[-1]]
     assert any("No single row fits 8 Li Wei" in message for message in done.messages)
-    with pytest.raises(CourseError, match="has no names"):
-        export.export(room, book(tmp_path, [[row[0], row[4], row[6]] for row in [header, *rows]]))
+    with pytest.raises(CourseError, match="No single row fits"):
+        classes.exported(room, book(tmp_path, [[row[0], row[4], row[6]] for row in [header, *rows]]))
 
 
 def test_blackboard_in_another_language(room, tmp_path):
@@ -62,29 +72,38 @@ def test_blackboard_in_another_language(room, tmp_path):
         ["Achternaam", "Voornaam", "Gebruikersnaam", "Student-id", heading],
         ["de Vries", "Jan", "jdevries", "9", ""],
     ]
-    assert column(export.export(room, book(tmp_path, rows), auto_only=True), heading) == ["20"]
-    assert roster_files.remember(room, tmp_path / "book.csv")[0].name == "Jan de Vries"
+    assert column(classes.exported(room, book(tmp_path, rows), auto_only=True), heading) == ["20"]
+    assert roster_files.students(roster_files.read(tmp_path / "book.csv"))[0].name == "Jan de Vries"
 
 
 def test_moodle_in_a_language_whose_headings_are_not_known(room, tmp_path):
     classes.grade(room, hand_in(tmp_path / "in", {moodle.folder("Åsa Berg", 31) + "/x.ipynb": wrong()}))
     header = ["Identifierare", "Fullständigt namn", "Status", "Betyg", "Högsta betyg", "Betyget kan ändras"]
     rows = [header, ["Deltagare 31", "Åsa Berg", "Inlämnad", "", "6,00", "Ja"]]
-    assert column(export.export(room, book(tmp_path, rows), auto_only=True), "Betyg") == ["5"]
+    assert column(classes.exported(room, book(tmp_path, rows), auto_only=True), "Betyg") == ["5"]
 
 
-def test_a_second_upload_to_moodle_is_not_skipped(room, tmp_path):
-    classes.grade(room, hand_in(tmp_path / "in", {moodle.folder("Ada Byron", 31) + "/x.ipynb": solved()}))
-    sheet = moodle.worksheet(tmp_path / "sheet.csv", [(31, "Ada Byron", "", "", ""), (32, "Not Here", "", "", "")])
-    grades = {}
-    first = export.export(room, sheet)
-    assert column(first, "Last modified (grade)") == ["-", "-"]
-    moodle.upload_grades(first.path, grades, time.time() - 3600)
-    classes.mark(room, "31", 3)
-    second = export.export(room, sheet)
-    assert second.filled == 1 and column(second, "Last modified (grade)")[1] == "-"
-    moodle.upload_grades(second.path, grades, time.time())
-    assert grades["31"][0] == 100 and any("changed in Moodle itself" in each for each in second.messages)
+def test_moodle_takes_each_changed_grade_and_nothing_else(room, tmp_path):
+    people = [(31, "Ada Byron", "", "", ""), (32, "Bo Chen", "", "", ""), (33, "Not Here", "", "", "")]
+    sheet = moodle.worksheet(tmp_path / "sheet.csv", people)
+    files = {moodle.folder(name, number) + "/x.ipynb": solved() for number, name, *_ in people[:2]}
+    classes.grade(room, hand_in(tmp_path / "in", files), roster=sheet)
+    for student in ("31", "32"):
+        classes.mark(room, student, 0)
+    an_hour_ago = datetime.now(UTC) - timedelta(hours=1)
+    grades = dict.fromkeys(["31", "32"], (None, an_hour_ago.timestamp() - 600))  # The feedback zip was uploaded first.
+    with mock.patch.object(export, "datetime", mock.Mock(now=lambda zone: an_hour_ago)):
+        [first] = classes.exported(room, sheet).paths
+    assert "Feedback comments" not in classes.table(first)[0]
+    moodle.upload_grades(first, grades, an_hour_ago.timestamp())
+    assert {student: grade for student, (grade, _) in grades.items()} == {"31": 80, "32": 80}
+
+    grades["32"] = 90, time.time() - 600  # Someone changes this grade in Moodle itself.
+    classes.mark(room, "31", 3, extra=1)
+    second = classes.exported(room, sheet)
+    moodle.upload_grades(second.paths[0], grades, time.time())
+    assert {student: grade for student, (grade, _) in grades.items()} == {"31": 100, "32": 90}
+    assert "Ada Byron has 106.67, but can be given only 100." in second.messages
 
 
 def test_a_moodle_groups_grade_and_feedback_go_to_its_members_alone(room, tmp_path):
@@ -92,12 +111,13 @@ def test_a_moodle_groups_grade_and_feedback_go_to_its_members_alone(room, tmp_pa
     people = [(41, "Ada Byron", "", "Team 1", ""), (42, "Bo Chen", "", "Team 1", ""), (7, "Cy Das", "", "Team 2", "")]
     download = hand_in(tmp_path / "in", {moodle.folder("Team 1", 7) + "/x.ipynb": wrong()})
     classes.grade(room, download)
-    assert "do not upload it" in autograde("feedback", room.root, "4")
+    assert "7 is left out" in autograde("feedback", room.root, "4", "--auto-only", fails=True)
+    assert not list(room.root.glob("*.zip"))
     autograde("grade", room.root, download, "--roster", moodle.worksheet(tmp_path / "sheet.csv", people))
     assert classes.standing(room) == {"41": ("graded", "10"), "42": ("graded", "10"), "7": ("missing", "")}
-    done = feedback_zip.write(room, NAME)
-    assert sorted(moodle.upload_feedback(done.path, [41, 42, 7])) == [41, 42]
-    assert not any("do not upload" in message for message in done.messages)
+    path, messages = feedback(room, auto_only=True)
+    assert sorted(moodle.upload_feedback(path, [41, 42, 7])) == [41, 42]
+    assert not any("left out" in message for message in messages)
 
 
 def test_a_canvas_group_keeps_its_members_when_the_groups_change(room, tmp_path):
@@ -118,8 +138,8 @@ def test_a_canvas_group_keeps_its_members_when_the_groups_change(room, tmp_path)
         ["Points Possible", "", "12"],
         *([f"N{n}, A", 101 + n, ""] for n in range(4)),
     ]
-    done = export.export(room, book(tmp_path, rows), auto_only=True)
-    assert column(done, "Lesson 4 (8)")[1:] == ["10", "10", "12", ""]
+    done = classes.exported(room, book(tmp_path, rows), auto_only=True)
+    assert column(done, "Lesson 4 (8)")[1:] == ["10", "10", "12"]
 
 
 def test_canvas_gets_feedback_under_its_own_names_in_files_that_open(room, tmp_path):
@@ -131,8 +151,11 @@ def test_canvas_gets_feedback_under_its_own_names_in_files_that_open(room, tmp_p
     }
     classes.grade(room, hand_in(tmp_path / "in", download))
     classes.mark(room, "101", 2, "Well <b>argued</b>.")
-    done = feedback_zip.write(room, NAME)
-    with zipfile.ZipFile(done.path) as archive:
+    with zipfile.ZipFile(feedback(room)[0]) as archive:
+        assert archive.namelist() == ["byronada_LATE_101_9005_my work.ipynb"], "the others are held"
+    autograde("override", room.root, "103", "4", "--accept", "--reason", "Only a printout")
+    path, messages = feedback(room, auto_only=True)
+    with zipfile.ZipFile(path) as archive:
         # Canvas takes the first two numbers between underscores for the user and the attachment.
         by_ids = {tuple(re.findall(r"_(\d+)(?=_)", name)[:2]): archive.read(name) for name in archive.namelist()}
         assert set(archive.namelist()) <= set(download)
@@ -141,9 +164,23 @@ def test_canvas_gets_feedback_under_its_own_names_in_files_that_open(room, tmp_p
     nbformat.validate(notebook)
     assert "Well &lt;b&gt;argued" in notebook.cells[0].outputs[0].data["text/html"]
     assert b"12 of 12" in zipfile.ZipFile(io.BytesIO(by_ids["102", "9002"])).read("feedback.html")
-    assert any(message.startswith("103 is left out") for message in done.messages)
+    assert any(message.startswith("103 is left out") for message in messages)
 
 
 def test_feedback_for_plain_folders_says_where_the_pages_are(room, tmp_path):
     classes.grade(room, hand_in(tmp_path / "in", {"ada/x.ipynb": solved()}))
     assert "Each student's page is in" in autograde("feedback", room.root, "4", fails=True)
+
+
+def test_brightspace_goes_by_the_id_in_a_name_or_reads_the_names_in_any_code_page(room, tmp_path):
+    download = {
+        "123456-54321 - N0123456 - John Smith- 15 December, 2026 1159 PM - w.ipynb": wrong(),
+        "123457-54321 - Łukasz Wiśniewski - Dec 15, 2026 926 PM/x.ipynb": solved(),
+    }
+    classes.grade(room, hand_in(tmp_path / "in", download))
+    heading = "Lesson 4 Points Grade <Numeric MaxPoints:12>"
+    people = [("#N0000001", "Smith", "John"), ("#N0123456", "Smith", "John"), ("#N7", "Wiśniewski", "Łukasz")]
+    rows = [["OrgDefinedId", "Last Name", "First Name", heading], *([*person, ""] for person in people)]
+    path = hand_in(tmp_path, {"book.csv": as_csv(rows).encode("cp1250")}) / "book.csv"
+    filled = classes.table(classes.exported(room, path, auto_only=True).paths[0])
+    assert [tuple(row.values()) for row in filled] == [(*people[1], "10"), (*people[2], "12")]

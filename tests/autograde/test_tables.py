@@ -5,7 +5,6 @@ import pytest
 
 import classes
 from autograde.classroom import tables
-from autograde.classroom.class_folder import Classroom
 from autograde.intake import roster_files
 from classes import as_csv, autograde
 from tokencourse.errors import CourseError
@@ -22,7 +21,7 @@ NAMES = [
 
 
 def people_in(path, encoding=None):
-    return [(each.ids[0], each.name) for each in roster_files.remember(Classroom(path.parent), path, encoding)]
+    return [(each.ids[0], each.name) for each in roster_files.students(roster_files.read(path, encoding))]
 
 
 def save_workbook(path, **sheets):
@@ -37,17 +36,17 @@ def save_workbook(path, **sheets):
 
 @pytest.mark.parametrize("delimiter", ",;")
 @pytest.mark.parametrize(("encoding", "names"), NAMES)
-def test_a_roster_in_a_code_page_is_read_with_no_option(tmp_path, capsys, encoding, names, delimiter):
+def test_a_roster_in_a_code_page_is_read_with_no_option(tmp_path, encoding, names, delimiter):
     people = [(str(number), name) for number, name in enumerate(names, 101)]
     (tmp_path / "r.csv").write_bytes(as_csv([["id", "name"], *people], delimiter=delimiter).encode(encoding))
     assert people_in(tmp_path / "r.csv") == people
-    assert "which is a guess" in capsys.readouterr().out
+    assert "which is a guess" in roster_files.read(tmp_path / "r.csv").remarks[0]
 
 
-def test_a_named_encoding_replaces_the_guess(tmp_path, capsys):
+def test_a_named_encoding_replaces_the_guess(tmp_path):
     (tmp_path / "r.csv").write_bytes("id,name\n1,Łukasz Wałęsa\n".encode("mac_latin2"))
     assert people_in(tmp_path / "r.csv", "mac_latin2") == [("1", "Łukasz Wałęsa")]
-    assert not capsys.readouterr().out
+    assert not roster_files.read(tmp_path / "r.csv", "mac_latin2").remarks
 
 
 def test_a_roster_in_a_workbook_is_found_under_its_title_on_any_sheet(tmp_path):
