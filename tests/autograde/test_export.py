@@ -14,7 +14,7 @@ from autograde.classroom import tables
 from autograde.grading import grades
 from autograde.intake import roster_files
 from autograde.reports import class_report, pages
-from classes import NAME, answering, as_csv, solved, wrong
+from classes import answering, as_csv, solved, wrong
 from tokencourse.errors import CourseError
 
 pytestmark = pytest.mark.xdist_group("export")
