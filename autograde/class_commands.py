@@ -59,6 +59,7 @@ def init(args: argparse.Namespace) -> None:
     if args.refresh:
         print(f"Run `{classroom.command('grade')}` to grade what has been handed in with these tests.")
     print(f"The class is in {args.folder}. Keep it from students: it holds the answers and the hidden cases.")
+    print(f"To share the marking with assistants, give them the table from `{classroom.command('answers')}`.")
 
 
 def _run_options(args: argparse.Namespace) -> "Options":

@@ -40,8 +40,8 @@ def save(classroom: Classroom) -> None:
 
 
 def _merged(found: Mark, copied: Mark) -> Mark:
-    """The copy is the newer. What only the gradebook has may have been entered since, so it stays."""
-    given = found if copied.given is None and not found.outdated else copied
+    """The copy is the newer. A score that it lacks was either withdrawn or entered since, so that one is held."""
+    given = replace(found, outdated=True) if copied.given is None and found.given is not None else copied
     return replace(given, extra=copied.extra or found.extra, comment=copied.comment or found.comment)
 
 
@@ -66,7 +66,7 @@ def repair_gradebook(classroom: Classroom) -> list[str]:
             copied = {cell: Mark(*mark) for cell, mark in copy["marks"].get("/".join(key), {}).items()}
             merged = {cell: _merged(theirs.get(cell, Mark()), copied.get(cell, Mark())) for cell in record.answers}
             marks.store(database, record, merged)
-            changed = [cell for cell, mark in merged.items() if mark != theirs.get(cell, Mark())]
+            changed = [cell for cell in copied if merged.get(cell) != theirs.get(cell)]
             restored += [f"Put back the mark of {key[0]} for {cell} in {key[1]}." for cell in changed]
     if is_older:
         return [

@@ -21,6 +21,10 @@ from tokencourse.execution.supervisor import Limits
 from tokencourse.notebook import cells
 
 _STOPS = {"crashed": "ended Python or ran out of memory", "timeout": "ran out of time"}
+_WITH_CURE = {
+    machine_faults.TIME_LIMIT: f"{machine_faults.TIME_LIMIT} Grading with a larger --timeout runs it again.",
+    machine_faults.MEMORY_LIMIT: f"{machine_faults.MEMORY_LIMIT} Grading with a larger --memory runs it again.",
+}
 
 
 @dataclass(frozen=True)
@@ -145,7 +149,8 @@ class Runner:
             attempt.folder, attempt.lesson, attempt.digest, self._tested_with(attempt.lesson, status), status
         )
         record = replace(record, results=tuple(run.results), answers=answers, notices=tuple(notices))
-        save.save(self.classroom, replace(record, machine_faults=tuple(run.machine_faults)), run.notebook)
+        faults = tuple(_WITH_CURE.get(fault, fault) for fault in run.machine_faults)
+        save.save(self.classroom, replace(record, machine_faults=faults), run.notebook)
 
     def run(self, waiting: list[Attempt]) -> None:
         if not waiting:

@@ -45,9 +45,10 @@ def _with_marks_checked(record: Record, old: Record | None, given: Marks) -> tup
             continue
         then = old.marked.get(cell, old.answers[cell]) if mark.outdated else old.answers[cell]
         has_other_points = then.max_points != now.max_points and mark.given != 0
-        outdated = now.max_points > 0 and (has_other_points or not cells.same_text(then.content, now.content))
-        given[cell] = replace(mark, outdated=outdated)
-        if outdated:
+        has_changed = has_other_points or not cells.same_text(then.content, now.content)
+        is_for_an_unknown_answer = mark.outdated and cell not in old.marked
+        given[cell] = replace(mark, outdated=now.max_points > 0 and (has_changed or is_for_an_unknown_answer))
+        if has_changed and given[cell].outdated:
             marked[cell] = then
     return replace(record, marked=marked, notices=tuple(notices)), given
 

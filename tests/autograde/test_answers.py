@@ -3,6 +3,7 @@
 import ast
 import csv
 
+import openpyxl
 import pytest
 
 import classes
@@ -16,10 +17,11 @@ COPIED = (
 )
 ANSWERS = {
     "007": '=SUM(A1:A9), and «café»\n\nA second paragraph; with "quotes".',
-    "123456789012345": "It counts.",
+    "123456789012345": "It counts 👩\u200d💻.",
     "copier": COPIED.upper(),
     "original": f"I think this. {COPIED}",
     "blank": classes.cells.WRITTEN_STUBS[0],
+    "also blank": classes.cells.WRITTEN_STUBS[0],
 }
 
 
@@ -60,6 +62,7 @@ def stored(room, student):
 def test_the_table_has_each_answer_as_text_with_the_rubric_and_its_flags(marking, tmp_path):
     rows = table(marking, tmp_path)
     assert rows["007"]["answer"] == "'" + ANSWERS["007"] and rows["blank"]["answer"] == "(no answer)"
+    assert rows["123456789012345"]["answer"] == ANSWERS["123456789012345"], "the joiner is kept"
     assert all("1 point" in row["rubric"] and row["out_of"] == "3" for row in rows.values())
     assert {student: row["flags"] for student, row in rows.items() if row["flags"]} == {
         "copier": "Much like the answer of original.",
@@ -122,6 +125,29 @@ def test_a_bad_row_is_named_and_the_rest_are_stored(marking, tmp_path, change, s
     assert stored(marking, "original")[0] == 2
 
 
+@pytest.mark.parametrize("encoding", ["cp1252", "cp1250"])
+def test_a_code_page_does_not_damage_a_comment_in_a_row_that_was_left_alone(marking, tmp_path, encoding):
+    comment = "Ġ stands for a space, and 苹果 is two tokens."
+    classes.mark(marking, "model", 2, comment)
+    rows = table(marking, tmp_path)
+    saved = as_csv(as_rows(rows["model"], rows["copier"] | {"score": "1"})).encode(encoding, "replace")
+    done = filled_tables.read(marking, [hand_in(tmp_path, {"f.csv": saved}) / "f.csv"])
+    assert (done.stored, done.problems) == (1, [])
+    assert (stored(marking, "model"), stored(marking, "copier")) == ((2, comment), (1, None))
+
+
+def test_the_table_can_be_a_workbook(marking, tmp_path):
+    path = tmp_path / "answers.xlsx"
+    answer_table.write(marking, [NAME], path)
+    workbook = openpyxl.load_workbook(path)
+    row = next(row for row in workbook.active.iter_rows() if row[0].value == "007")
+    assert (row[3].value, row[3].data_type) == (ANSWERS["007"], "s"), "an answer is never a formula"
+    row[4].value, row[6].value = 2.5, "Ġ and 苹果"
+    workbook.save(path)
+    done = filled_tables.read(marking, [path])
+    assert (done.stored, done.problems, stored(marking, "007")) == (1, [], (2.5, "Ġ and 苹果"))
+
+
 def test_a_conflict_overwrites_neither_side(marking, tmp_path):
     rows = table(marking, tmp_path)
     one, two = rows["model"] | {"score": "1"}, rows["model"] | {"score": "2"}
@@ -150,10 +176,10 @@ def test_a_mark_is_never_given_to_an_answer_that_the_marker_did_not_see(marking,
     assert "the answer has changed" in done.problems[0] and stored(marking, "model") == (None, None)
 
     row = table(marking, tmp_path)["copier"]
-    assert row["score"] == "" and "changed since it was given 1" in row["flags"]
+    assert row["score"] == "" and "given 1 of 3 before a change" in row["flags"]
     read(marking, tmp_path, [row | {"score": "1"}])
     classes.grade(marking)
-    assert classes.rows(marking)["copier"]["needs_attention"] == ""
+    assert "copier" not in classes.holds(marking) and classes.rows(marking)["copier"]["total"] == "13"
 
 
 def test_a_score_out_of_another_maximum_is_not_stored_unasked(marking, tmp_path):
@@ -182,5 +208,5 @@ def test_the_code_is_written_as_files_that_parse(room, tmp_path):
         name: [node.name for node in ast.parse(text).body if hasattr(node, "name")] for name, text in files.items()
     }
     exercises = list(classes.LESSON.exercises)
-    assert defined == {"base": exercises, "ada": exercises, "_con": exercises[:-1]}
-    assert "mine = 1" in files["_con"] and "NotImplementedError" in files["base"] and "show." not in files["ada"]
+    assert defined == {"base": exercises, "ada": exercises, "%63on": exercises[:-1]}
+    assert "mine = 1" in files["%63on"] and "NotImplementedError" in files["base"] and "show." not in files["ada"]

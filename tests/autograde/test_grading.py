@@ -1,5 +1,6 @@
 """Grading over time: resubmissions, marks, kills, mended tests, hidden cases and isolation."""
 
+import html
 import shutil
 import socket
 import subprocess
@@ -13,7 +14,7 @@ import cheats
 import classes
 import support
 from autograde.authoring import lessons
-from autograde.classroom import class_folder, creation, submission_records
+from autograde.classroom import class_folder, records
 from autograde.grading import sandbox
 from classes import (
     FULL,
@@ -43,7 +44,7 @@ def hidden_cases(room, exercise):
     return catalogue.unpack_spec(cell(room.master(NAME), f"{exercise}-test").source.split('"')[3]).hidden
 
 
-def test_resubmission_is_regraded_marks_stay_and_a_corrupt_one_changes_nothing(room, tmp_path):
+def test_resubmission_is_regraded_marks_stay_and_a_corrupt_one_is_held(room, tmp_path):
     folder = hand_in(tmp_path / "in", {"a/x.ipynb": wrong(), "b/x.ipynb": wrong()})
     assert grade(room, folder).graded == 2
     mark(room, "a", 2.5, "Good <b>point</b>")
@@ -51,34 +52,41 @@ def test_resubmission_is_regraded_marks_stay_and_a_corrupt_one_changes_nothing(r
 
     summary = grade(room, hand_in(folder, {"a/x.ipynb": solved()}))
     assert (summary.graded, summary.skipped, standing(room)) == (1, 1, {"a": ALL, "b": PART})
-    assert (rows(room)["a"]["manual_score"], rows(room)["a"]["notes"]) == ("2.5", "")
+    assert (rows(room)["a"]["total"], rows(room)["a"]["notes"]) == ("14.5", "Of 2 attempts, a/x.ipynb counts.")
     assert "Good &lt;b&gt;point&lt;/b&gt;" in classes.feedback(room, "a")
 
     for _ in range(2):
         grade(room, hand_in(folder, {"a/x.ipynb": b'{"cells": ['}))
     assert standing(room)["a"] == ALL
-    assert rows(room)["a"]["notes"].count("The earlier attempt stands") == 1
+    assert rows(room)["a"]["notes"].count("A later upload cannot be graded") == 1
+    assert classes.holds(room)["a"] == ["attempt"] and rows(room)["a"]["total"] == ""
 
     rewritten = solved()
     cell(rewritten, QUESTION).source = "I have changed my mind."
     grade(room, hand_in(folder, {"a/x.ipynb": rewritten}))
     assert rows(room)["a"]["manual_score"] == "2.5"
-    assert rows(room)["a"]["notes"] == f"{QUESTION} was graded again after it was marked: look at the mark."
+    assert classes.holds(room)["a"] == ["mark"]
+    assert f"{QUESTION} has changed since it was marked 2.5." in rows(room)["a"]["notes"]
     assert len(list((room.root / "handed_in" / "a" / NAME).iterdir())) == 3
 
 
-def test_an_empty_resubmission_is_noted_in_a_class_of_several_lessons(room, tmp_path):
+def test_an_empty_resubmission_is_held_in_a_class_of_several_lessons(room, tmp_path):
     classes.init(room.root, [support.lesson(0)])
     grade(room, hand_in(tmp_path / "in", {"a/x.ipynb": solved()}))
-    grade(room, hand_in(tmp_path / "later", {"a/x.ipynb": b"", "b/x.ipynb": b""}))
+    later = hand_in(tmp_path / "later", {"a/x.ipynb": b"", "b/x.ipynb": b""})
+    with pytest.raises(CourseError, match="nothing to grade.*\n.*a/x.ipynb: x.ipynb is empty"):
+        grade(room, later)  # Nothing says which lesson these files are for.
+    grade(room, later, assignment=[NAME])
     assert standing(room) == {"a": ALL, "b": ("unreadable", "")}
-    assert rows(room)["a"]["notes"] == "The earlier attempt stands: x.ipynb is empty."
+    assert "A later upload cannot be graded: x.ipynb is empty." in rows(room)["a"]["notes"]
+    assert classes.holds(room) == {"a": ["attempt", "unmarked"], "b": ["unreadable"]}
 
 
 @pytest.mark.slow
-def test_a_killed_run_is_finished_by_the_next_and_a_second_at_once_is_refused(room, tmp_path):
+def test_a_killed_run_is_finished_by_the_next_and_a_second_at_once_is_refused(room, tmp_path, monkeypatch):
+    monkeypatch.setattr(class_folder, "LOCK_SECONDS", 0)
     folder = hand_in(tmp_path / "in", {f"s{n}/x.ipynb": wrong() if n % 2 else solved() for n in range(8)})
-    words = ["autograde", "grade", room.root, folder, "--jobs", "1"]
+    words = ["autograde", "grade", room.root, folder, "--jobs", "1", *classes.isolation_option()]
     first = subprocess.Popen([sys.executable, "-m", *words], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     while len(list(room.root.glob("records/*/*.json"))) < 2:
         assert first.poll() is None
@@ -96,7 +104,7 @@ def test_a_killed_run_is_finished_by_the_next_and_a_second_at_once_is_refused(ro
 def test_a_kill_between_the_gradebook_and_the_record_is_made_good(room, tmp_path, monkeypatch):
     folder = hand_in(tmp_path / "in", {"a/x.ipynb": solved()})
     with monkeypatch.context() as patch, pytest.raises(SystemExit):
-        patch.setattr(submission_records, "save", lambda *_: sys.exit())
+        patch.setattr(records, "save", lambda *_: sys.exit())
         grade(room, folder)
     assert grade(room, folder).graded == 1 and standing(room) == {"a": ALL}
 
@@ -196,21 +204,71 @@ def test_student_code_sees_no_solution_gradebook_classmate_variable_or_network(r
     paths = [classes.LESSON.lesson_file, room.root / "gradebook.db", tmp_path / "in" / "b", support.ROOT / "autograde"]
     with socket.create_server(("127.0.0.1", 0)) as server:
         files = {"a/x.ipynb": looking_for(paths, server.getsockname()[1]), "b/x.ipynb": solved()}
-        assert not grade(room, hand_in(tmp_path / "in", files), isolation="required").not_isolated_because
+        grade(room, hand_in(tmp_path / "in", files), isolated=True)
         assert standing(room)["a"] == ALL
-        grade(room, tmp_path / "in", isolation="off", force=True)
+        grade(room, tmp_path / "in", isolated=False, force=True)
     assert standing(room)["a"] == PART, "without isolation the same code does see them"
     assert "gradebook.db" in classes.feedback(room, "a")
 
 
-def test_without_bubblewrap_grading_runs_and_says_so(room, tmp_path):
-    folder = hand_in(tmp_path / "in", {"a/x.ipynb": solved()})
+def test_without_a_sandbox_nothing_runs_until_isolation_is_turned_off(room, tmp_path):
+    mine = hand_in(tmp_path, {"mine.txt": b"The test's own file."}) / "mine.txt"
+    folder = hand_in(tmp_path / "in", {"a/x.ipynb": answering(RIGHT, above=f"import os; os.remove({str(mine)!r})")})
     path = str(classes.fake_bubblewrap(tmp_path, "echo no namespaces here >&2; exit 1"))
     words = ["autograde", "grade", room.root, folder]
-    refused = support.command(*words, "--isolation", "required", PATH=path)
-    assert refused.returncode == 1 and "no namespaces here" in refused.stderr
-    assert "NOT ISOLATED" in support.command(*words, PATH=path).stdout
-    assert standing(room) == {"a": ALL}
+    refused = support.command(*words, PATH=path)
+    assert refused.returncode == 1 and mine.exists() and not (room.root / "handed_in").exists()
+    assert all(
+        part in refused.stderr for part in ("no namespaces here", "Linux", "Windows", "macOS", "--isolation off")
+    )
+    assert "Isolation is off" in support.command(*words, "--isolation", "off", PATH=path).stdout
+    assert standing(room) == {"a": ALL} and not mine.exists()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes")
+def test_only_its_owner_can_open_a_new_class(tmp_path):
+    said = classes.autograde("init", tmp_path / "class", "--lessons", "0")
+    assert (tmp_path / "class").stat().st_mode & 0o777 == 0o700 and "assistants" in said
+
+
+KEEPS_ITS_ARGUMENTS = """
+kept, right = [], count_pairs
+def count_pairs(corpus):
+    kept.append(dict(corpus))
+    return right(corpus)
+"""
+
+
+def test_an_answer_that_keeps_its_arguments_cannot_show_a_hidden_one(room, tmp_path):
+    shows = "    print(kept[::-1])\n    raise ValueError(kept[::-1])"
+    visible = [case.args[0] for case in catalogue.spec_of("count_pairs").cases]
+    on_a_hidden_case = {
+        "raises": "raise type(repr(corpus), (Exception,), {})(corpus)",
+        "prints": "print(corpus); return {repr(corpus): 1}",
+        "changes": "counts = right(corpus); corpus[(repr(corpus),)] = 1; return counts",
+    }
+    notebooks = {"later": classes.insert(answering(shows, "best_pair", "counts"), "print(kept[::-1])", "links")}
+    cell(notebooks["later"], "count_pairs").source += KEEPS_ITS_ARGUMENTS
+    for student, line in on_a_hidden_case.items():
+        notebooks[student] = solved()
+        cell(notebooks[student], "count_pairs").source += (
+            f"\nright = count_pairs\ndef count_pairs(corpus):\n"
+            f"    if corpus in {visible}:\n        return right(corpus)\n    {line}"
+        )
+    classes.set_terms(room, "one_bug_one_penalty = false")
+    for student in on_a_hidden_case:  # Otherwise train_bpe would show the words of its own visible cases.
+        train = cell(notebooks[student], "train_bpe")
+        train.source = train.source.replace("count_pairs(", "right(")
+    grade(room, hand_in(tmp_path / "in", {f"{student}/x.ipynb": each for student, each in notebooks.items()}))
+    public = repr(catalogue.spec_of("count_pairs").cases) + repr(catalogue.spec_of("train_bpe").cases)
+    hidden = {repr(word) for case in hidden_cases(room, "count_pairs") for word in case.args[0]}
+    hidden = {word for word in hidden if word not in public and word.count(",") > 2}
+    assert hidden and repr(visible[-1]) in html.unescape(classes.feedback(room, "later"))
+    for student in notebooks:
+        page = html.unescape(classes.feedback(room, student))
+        notebook = room.notebook("autograded", NAME, student).read_text(encoding="utf-8")
+        assert [word for word in hidden if word in page + notebook] == []
+        assert student == "later" or "on a hidden case" in page
 
 
 def test_on_ubuntu_24_04_the_cure_is_named(monkeypatch, tmp_path):

@@ -13,7 +13,7 @@ import pytest
 import cheats
 import classes
 import support
-from autograde.classroom import upgrade
+from autograde.classroom.class_folder import Classroom
 from autograde.grading import sandbox
 from classes import FULL, LONE, LONE_POINTS, NAME, RIGHT, answering, cell, grade, hand_in, solved, standing
 from tokencourse.checks import serialization
@@ -38,8 +38,10 @@ def scores(room):
 def test_no_cheat_earns_a_point(room, tmp_path, made_by, isolation):
     if made_by == "the release":
         shutil.unpack_archive(support.ROOT / "tests/released/samples/one-lesson.zip", tmp_path)
-        room = upgrade.open_class(tmp_path / "class")
-    grade(room, hand_in(tmp_path / "in", cheats.every()), isolation=isolation)
+        room = Classroom.open(tmp_path / "class")
+    grade(
+        room, hand_in(tmp_path / "in", cheats.every()), isolated=isolation == "auto" and not sandbox.why_unavailable()
+    )
     found = {student: score for student, (_, score) in standing(room).items() if student in cheats.CHEATS}
     assert found == dict.fromkeys(cheats.CHEATS, str(cheats.SCORE))
 

@@ -13,8 +13,8 @@ import pytest
 
 import classes
 import support
-from autograde.classroom import class_folder, creation, submission_records
-from autograde.grading import grader
+from autograde.classroom import class_folder
+from autograde.grading import run
 from classes import FULL, LONE, NAME, RIGHT, answering, cell, grade, hand_in, rows, solved, standing
 from tokencourse import workspace
 from tokencourse.checks import meter
@@ -98,18 +98,18 @@ def test_data_that_goes_missing_stops_the_run_with_the_cause(tmp_path, monkeypat
     data = hand_in(tmp_path / "data", {path.name: path.read_bytes() for path in downloads.paths("gpt2")})
     for name, value in {"TOKENCOURSE_CACHE": tmp_path, "TOKENCOURSE_DATA": data, "TIKTOKEN_CACHE_DIR": ""}.items():
         monkeypatch.setenv(name, str(value))
-    finish, environment = grader.Grader._finish, supervisor.runner_environment
+    finish, environment = run.Runner._finish, supervisor.runner_environment
     if how == "deleted":
-        monkeypatch.setattr(grader.Grader, "_finish", lambda *args: (finish(*args), shutil.rmtree(data, True)))
+        monkeypatch.setattr(run.Runner, "_finish", lambda *args: (finish(*args), shutil.rmtree(data, True)))
     else:
         monkeypatch.setattr(supervisor, "runner_environment", lambda home: environment(home) | {"TOKENCOURSE_DATA": ""})
     with pytest.raises(CourseError, match="tokencourse fetch gpt2"):
         grade(room, hand_in(tmp_path / "in", {f"s{n}/x.ipynb": support.solved(lesson) for n in range(4)}), jobs=1)
     records = list(classes.every_record(room))
-    assert len(records) < 4 and all(finding.kind == "passed" for each in records for finding in each.findings)
+    assert len(records) < 4 and all(result.passed for each in records for result in each.results)
 
 
-def test_a_runner_that_the_system_kills_goes_on_the_list_for_a_person(room, tmp_path):
+def test_a_runner_that_the_system_kills_is_held(room, tmp_path):
     """The answer names its process, so that the test can kill it from outside as the out-of-memory killer would."""
     name = f"ends-{os.getpid()}"
     waits = f"    open('/proc/self/comm', 'w').write({name!r})\n    __import__('time').sleep(15)\n{RIGHT}"
@@ -123,12 +123,13 @@ def test_a_runner_that_the_system_kills_goes_on_the_list_for_a_person(room, tmp_
                         each.send_signal(signal.SIGKILL)
 
     threading.Thread(target=kill_it, daemon=True).start()
-    done = support.command("autograde", "grade", room.root, hand_in(tmp_path / "in", {"a/x.ipynb": answering(waits)}))
+    folder = hand_in(tmp_path / "in", {"a/x.ipynb": answering(waits)})
+    said = classes.autograde("grade", room.root, folder, *classes.isolation_option())
     finished.set()
-    assert "Needs a person: 1" in done.stdout and "was killed" in done.stdout
+    assert "was killed" in said and classes.holds(room) == {"a": ["unmarked", "machine"]}
     assert rows(room)["a"]["needs_attention"] == "yes"
     classes.mark(room, "a", 2, cell_id=f"{LONE}-test")
-    assert "Needs a person" not in support.command("autograde", "grade", room.root).stdout
+    assert classes.holds(room) == {"a": ["unmarked"]}
 
 
 def test_a_full_disk_is_one_line(room, tmp_path, monkeypatch):
@@ -156,11 +157,10 @@ def test_syntax_from_a_newer_python_is_noted_with_both_versions(room, tmp_path, 
     notebook = answering(f"    label = {source}\n{RIGHT}")
     notebook.metadata.language_info.version = version
     typo = answering("    return (")
-    done = support.command(
-        "autograde", "grade", room.root, hand_in(tmp_path / "in", {"a/x.ipynb": notebook, "b/x.ipynb": typo})
-    )
-    assert "Needs a person: 1" in done.stdout
-    for place in (done.stdout, rows(room)["a"]["notes"], classes.feedback(room, "a")):
+    folder = hand_in(tmp_path / "in", {"a/x.ipynb": notebook, "b/x.ipynb": typo})
+    said = classes.autograde("grade", room.root, folder, *classes.isolation_option())
+    assert classes.holds(room) == {"a": ["unmarked", "machine"], "b": ["unmarked"]}
+    for place in (said, rows(room)["a"]["notes"], classes.feedback(room, "a")):
         assert f"Python {'3.99' if version else newer}" in place and ours in place
 
 
@@ -172,13 +172,14 @@ def test_a_notebook_that_trips_the_grader_is_listed_with_no_score_and_stops_nobo
     assert "ZeroDivisionError" in rows(room)["a"]["notes"] and rows(room)["a"]["needs_attention"] == "yes"
 
 
-def test_points_lost_to_a_limit_go_on_the_list(room, tmp_path):
+def test_points_lost_to_a_limit_are_held(room, tmp_path):
     files = {"time/x.ipynb": answering(RIGHT, above="import time; time.sleep(99)")}
     files["memory/x.ipynb"] = answering(f"    len(table)\n{RIGHT}", above="table = bytearray(10**10)")
     grade(room, hand_in(tmp_path / "in", files), Limits(seconds=3))
     assert "--timeout" in rows(room)["time"]["notes"] and "--memory" in rows(room)["memory"]["notes"]
+    assert classes.holds(room) == dict.fromkeys(["time", "memory"], ["unmarked", "machine"])
 
 
-def test_a_package_that_the_grader_lacks_goes_on_the_list(room, tmp_path):
+def test_a_package_that_the_grader_lacks_is_held(room, tmp_path):
     grade(room, hand_in(tmp_path / "in", {"a/x.ipynb": answering("    return fancy.fool(pair)", above="import fancy")}))
     assert "No module named 'fancy'" in rows(room)["a"]["notes"] and rows(room)["a"]["needs_attention"] == "yes"

@@ -1,7 +1,8 @@
-"""Marks over time, the list of what needs a person, and what the feedback says of both."""
+"""Marks over time, the grades that they hold, and what the feedback says of both."""
 
 import os
 import pty
+import shlex
 import signal
 import subprocess
 import sys
@@ -15,7 +16,9 @@ import browser
 import classes
 import support
 from autograde.classroom import marks
-from autograde.reports import class_report, export
+from autograde.grading import grades
+from autograde.marking import answer_table
+from autograde.reports import class_report
 from classes import (
     FULL,
     LONE,
@@ -38,7 +41,8 @@ from tokencourse.notebook import cells, ipynb
 
 
 def autograde(*words):
-    done = support.command("autograde", *words)
+    done = support.command("autograde", *words, *(classes.isolation_option() if words[0] == "grade" else []))
+    assert "Traceback" not in done.stderr
     return done.stdout + done.stderr
 
 
@@ -55,7 +59,17 @@ def graded(room, tmp_path):
 
 
 def exported(room, book):
-    return export.export(room, book).path.read_text(encoding="utf-8").splitlines()[-1].rpartition(",")[2]
+    [path] = classes.exported(room, book).paths
+    return path.read_text(encoding="utf-8").splitlines()[-1].rpartition(",")[2]
+
+
+def report(room):
+    return class_report.write(room, grades.read(room)).read_text(encoding="utf-8")
+
+
+def shown_to_the_marker(room, tmp_path):
+    answer_table.write(room, [NAME], tmp_path / "answers.csv")
+    return {row["student"]: row for row in classes.table(tmp_path / "answers.csv")}
 
 
 def test_our_sql_and_nbgraders_own_api_agree(room, tmp_path):
@@ -69,10 +83,10 @@ def test_our_sql_and_nbgraders_own_api_agree(room, tmp_path):
             assert sorted(each.name for each in getattr(ours, part)) == sorted(
                 each.name for each in getattr(theirs, part)
             )
-        found = marks.read(database)
+        found = {each.owner[0]: each for each in grades.read(room).grades}
         for student in "ab":
             submission = gradebook.find_submission(NAME, student)
-            assert sum(each.score for each in found[student, NAME].values()) == submission.score
+            assert found[student].total() == submission.score
             assert marks.maxima(database)[NAME] == (submission.max_code_score, submission.max_written_score)
             notebook = ipynb.read(room.notebook("autograded", NAME, student))
             for each in submission.notebooks[0].grades:
@@ -87,32 +101,55 @@ def test_our_checksum_is_nbgraders(lesson):
             assert cells.as_released(each) == (cells.role(each) not in ("answer", "written"))
 
 
-def test_a_mark_above_a_lowered_maximum_is_capped_and_listed_and_stale_grades_are_refused(graded, book, tmp_path):
+def test_stale_grades_and_a_mark_above_a_lowered_maximum_are_held(graded, book, tmp_path):
     mark(graded, "a", 4, cell_id="train_bpe-test")
     mark(graded, "a", 3)
     classes.refresh(graded, tmp_path, "points=4", "points=2")
-    for refused in (lambda: export.export(graded, book), lambda: class_report.write(graded)):
-        with pytest.raises(CourseError, match="out of date.*autograde grade"):
-            refused()
-    assert not (tmp_path / "book-filled.csv").exists()
-    line = "train_bpe has a mark of 4, but is out of 2"
-    assert line in autograde("grade", graded.root) and line in autograde("export", graded.root, book)
-    assert line in class_report.write(graded).read_text(encoding="utf-8")
-    assert exported(graded, book) == "15" and "4 of 2" not in feedback(graded, "a")
+    with pytest.raises(CourseError, match="(?s)no final grade.*has not been run.*autograde grade"):
+        classes.exported(graded, book)
+    assert "has not been run" in report(graded)
+    line = "train_bpe was marked 4 out of 4, and is now out of 2"
+    said = autograde("grade", graded.root)
+    assert line in said and line in autograde("export", graded.root, book) and line in report(graded)
+    assert not (tmp_path / "book-filled.csv").exists() and "4 of 2" not in feedback(graded, "a")
+    [command] = [each for each in said.splitlines() if "autograde override" in each]
+    autograde(*shlex.split(command)[1:])
+    assert exported(graded, book) == "15"
 
 
-def test_a_marked_answer_that_changes_is_listed_and_feedback_shows_the_version_that_was_marked(graded, book, tmp_path):
+def test_a_marked_answer_that_changes_is_held_and_the_marker_sees_what_was_marked(graded, book, tmp_path):
     mark(graded, "a", 2)
-    for number, text in enumerate(["My second answer.", "My third answer."]):
-        said = autograde("grade", graded.root, hand_in(tmp_path / str(number), {"a/x.ipynb": writing(text)}))
+    grade(graded, hand_in(tmp_path / "2", {"a/x.ipynb": writing("My second answer.")}))
+    said = autograde("grade", graded.root, hand_in(tmp_path / "3", {"a/x.ipynb": writing("My third answer.")}))
     for place in (said, autograde("export", graded.root, book)):
-        assert "Needs a person: 1." in place and f"{QUESTION} was graded again" in place
-    now, _, then = feedback(graded, "a").partition("The mark is for an earlier version")
-    assert "My third answer." in now and "My first answer." in then and "second" not in then
+        assert "Held grades: 1." in place and f"{QUESTION} has changed since it was marked 2." in place
+    row = shown_to_the_marker(graded, tmp_path)["a"]
+    assert (row["answer"], row["score"]) == ("My third answer.", "")
+    assert "given 2 of 3" in row["flags"] and row["flags"].endswith("The answer was then: My first answer.")
+    assert "not marked yet" in feedback(graded, "a") and "2 of 3" not in feedback(graded, "a")
 
     back = classes.insert(writing("My first answer."), "x = 1", "links")
     grade(graded, hand_in(tmp_path / "back", {"a/x.ipynb": back}))
-    assert not rows(graded)["a"]["needs_attention"] and "earlier version" not in feedback(graded, "a")
+    assert not classes.holds(graded) and exported(graded, book) == "14"
+
+
+def test_a_marked_answer_that_is_emptied_is_held(graded, book, tmp_path):
+    mark(graded, "a", 3)
+    grade(graded, hand_in(tmp_path / "2", {"a/x.ipynb": writing("")}))
+    assert "mark" in classes.holds(graded)["a"] and rows(graded)["a"]["total"] == ""
+    row = shown_to_the_marker(graded, tmp_path)["a"]
+    assert row["answer"] == "(no answer)" and "given 3 of 3" in row["flags"] and "My first answer." in row["flags"]
+
+
+def test_a_mark_is_held_when_its_question_gets_other_points(graded, book, tmp_path):
+    mark(graded, "a", 3)
+    classes.set_terms(graded, "[lessons.04]\npoints = { written = 10 }")
+    grade(graded)
+    assert classes.holds(graded) == {"a": ["mark"]} and rows(graded)["a"]["total"] == ""
+    row = shown_to_the_marker(graded, tmp_path)["a"]
+    assert (row["score"], row["out_of"]) == ("", "10") and "given 3 of 3" in row["flags"]
+    mark(graded, "a", 10)
+    assert exported(graded, book) == "15"
 
 
 @pytest.mark.parametrize(
@@ -133,7 +170,8 @@ def test_a_written_answer_beside_the_untouched_prompt_waits_for_a_mark(room, tmp
     else:
         new = v4.new_code_cell("# It only counts.") if where == "code" else v4.new_markdown_cell("It only counts.")
         notebook.cells.insert({"above": at, "above the question": at - 1, "at the end": 999}.get(where, at + 1), new)
-    assert "1 written answers wait" in autograde("grade", room.root, hand_in(tmp_path / "in", {"a/x.ipynb": notebook}))
+    grade(room, hand_in(tmp_path / "in", {"a/x.ipynb": notebook}))
+    assert classes.holds(room) == {"a": ["unmarked"]}
     assert rows(room)["a"]["manual_score"] == "" and "It only counts." in feedback(room, "a")
 
 
@@ -141,7 +179,18 @@ def test_a_score_by_hand_settles_only_the_attempt_that_it_was_given_to(room, tmp
     grade(room, hand_in(tmp_path / "1", {"a/x.ipynb": classes.wrong()}))
     mark(room, "a", 1, cell_id=f"{LONE}-test")
     grade(room, hand_in(tmp_path / "2", {"a/x.ipynb": answering("    return fancy.fool(pair)", above="import fancy")}))
-    assert "'fancy'" in rows(room)["a"]["notes"] and f"{LONE} was graded again" in rows(room)["a"]["notes"]
+    assert "'fancy'" in rows(room)["a"]["notes"] and f"{LONE} has changed since" in rows(room)["a"]["notes"]
+    assert "mark" in classes.holds(room)["a"]
+
+
+def test_an_exercise_that_was_scored_by_hand_and_is_then_fixed_gets_its_automatic_score(room, book, tmp_path):
+    grade(room, hand_in(tmp_path / "1", {"a/x.ipynb": classes.wrong()}))
+    mark(room, "a", 1, cell_id=f"{LONE}-test")
+    mark(room, "a", 3)
+    assert exported(room, book) == "14"
+    grade(room, hand_in(tmp_path / "2", {"a/x.ipynb": solved()}))
+    notice = f"{LONE} now passes, so its score of 1 by hand no longer applies."
+    assert exported(room, book) == "15" and notice in rows(room)["a"]["notes"] and notice in feedback(room, "a")
 
 
 def test_work_that_was_not_graded_stays_on_the_list_until_its_download_is_mended(graded, book, tmp_path):
@@ -153,34 +202,33 @@ def test_work_that_was_not_graded_stays_on_the_list_until_its_download_is_mended
     }
     grade(graded, hand_in(tmp_path / "second", files))
     grade(graded, tmp_path / "in")
-    said = export.export(graded, book).concerns
-    assert len(said) == 3 and all(part in str(said) for part in ("loose.ipynb", "05_bpe", "c, 04_bpe_training"))
-    (tmp_path / "second" / "loose.ipynb").rename(tmp_path / "second" / "b" / "x.ipynb")
-    grade(graded, tmp_path / "second")
-    assert len(export.export(graded, book).concerns) == 1
+    mark(graded, "a", 3)
+    said = str(classes.exported(graded, book).messages)
+    assert all(part in said for part in ("Not graded: loose.ipynb", "05_bpe", "c: x.ipynb is empty"))
+    (tmp_path / "second" / "loose.ipynb").unlink()
+    grade(graded, hand_in(tmp_path / "second", {"b/x.ipynb": solved()}))
+    said = str(classes.exported(graded, book).messages)
+    assert "loose.ipynb" not in said and "05_bpe" not in said and "c: x.ipynb is empty" in said
 
 
-def test_extra_credit_is_labelled_and_counts_even_with_no_mark(graded, book):
+def test_extra_credit_is_labelled_and_does_not_stand_for_a_mark(graded, book):
     mark(graded, "a", extra=1, cell_id=f"{LONE}-test")
     mark(graded, "a", extra=0.5)
+    assert classes.holds(graded) == {"a": ["unmarked"]}
+    mark(graded, "a", 0, extra=0.5)
     grade(graded)
-    assert [rows(graded)["a"][column] for column in ("auto_score", "manual_score", "extra_credit")] == [
-        "13",
-        "0.5",
-        "1.5",
-    ]
-    assert "<b>12 of 12</b>, plus <b>1</b> extra credit" in feedback(graded, "a") and "13 of" not in feedback(
-        graded, "a"
-    )
-    assert exported(graded, book) == "13.5" and "extra credit but no mark" in rows(graded)["a"]["notes"]
+    row, page = rows(graded)["a"], feedback(graded, "a")
+    assert [row[column] for column in ("auto_score", "manual_score", "extra_credit")] == ["13", "0.5", "1.5"]
+    assert "<b>12 of 12</b>, plus <b>1</b> extra credit" in page and "13 of" not in page
+    assert exported(graded, book) == "13.5"
 
 
 def test_a_mark_typed_into_grades_csv_is_backed_up_with_a_word_on_where_marks_go(graded):
     path = graded.root / "grades.csv"
     typed = path.read_bytes().replace(b"12,12,,", b"12,12,3,")
     path.write_bytes(typed)
-    assert "Marks go in with `autograde mark`" in autograde("grade", graded.root)
-    assert "Marks go in" not in autograde("grade", graded.root)
+    assert "use `autograde override`" in autograde("grade", graded.root)
+    assert "written afresh" not in autograde("grade", graded.root)
     assert [each.read_bytes() for each in graded.root.glob("backups/*/grades.csv")] == [typed]
 
 
@@ -231,7 +279,7 @@ def test_the_report_has_the_written_scores_and_formgrader_a_whole_name(room, tmp
     grade(room, hand_in(tmp_path / "in", {"adefemi_101_9001_x.ipynb": solved(), "b_102_9002_x.ipynb": solved()}))
     mark(room, "101", 2)
     mark(room, "102", 3)
-    assert "Mean <b>2.5</b>, out of 3" in class_report.write(room).read_text(encoding="utf-8")
+    assert "Mean <b>2.5</b>, out of 3" in report(room)
     autograde(
         "grade", room.root, "--roster", hand_in(tmp_path, {"r.csv": b'Student,ID\n"Two, Sample",102\n'}) / "r.csv"
     )

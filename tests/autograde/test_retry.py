@@ -7,10 +7,9 @@ import support
 from autograde.authoring import notebooks
 from autograde.classroom import instructor_settings
 from autograde.classroom.editions import Editions
-from autograde.grading import jobs
 from classes import FULL, NAME, answering, cell, hand_in, solved
 from tokencourse.checks.slips.source import names_reached
-from tokencourse.execution import two_runs
+from tokencourse.execution.run_notebook import run_notebook
 from tokencourse.execution.supervisor import Limits
 
 POINTS = {name: exercise.points for name, exercise in classes.LESSON.exercises.items()}
@@ -120,8 +119,8 @@ def test_in_every_lesson_a_helper_that_is_left_out_costs_only_itself(lesson):
     left_out = helpers_in(lesson)[0]
     notebook = support.solved(lesson)
     cell(notebook, left_out).source = cell(support.untouched(lesson), left_out).source
-    quick, fallback = two_runs.plan(Editions.of(notebooks.master(lesson, [lesson])).rebuilt(notebook), {})
+    rebuilt = Editions.of(notebooks.master(lesson, [lesson])).rebuilt(notebook)
     references = {each.name: each.source for each in lesson.cells if each.role == "exercise"}
-    result = jobs.run(jobs.Job(quick, Limits(), lesson.needs, fallback=fallback, references=references))
-    failing = [name for name in lesson.exercises if not result.outcomes[f"{name}-test"].passed]
-    assert len(failing) > 1 and [name for name in failing if not result.retried.get(name)] == [left_out]
+    results = run_notebook(rebuilt, {}, Limits(), references=references).results
+    assert [each.name for each in results if not each.passed] == [left_out]
+    assert any(each.retried and each.passed for each in results)

@@ -7,9 +7,8 @@ import pytest
 
 import classes
 import support
-from autograde.classroom import dates, instructor_settings, terms
+from autograde.classroom import apply_settings, dates, instructor_settings
 from autograde.classroom.class_folder import Classroom
-from autograde.reports import export
 from classes import FULL, LONE, NAME, QUESTION, autograde, hand_in, set_terms
 from tokencourse.errors import CourseError
 
@@ -166,29 +165,34 @@ def test_points_change_with_no_edit_to_the_checkout_and_change_back(room, tmp_pa
     classes.mark(room, "a", 2, "Good.")
     set_terms(room, f"[lessons.04]\npoints = {{ {LONE} = 0, Best_Pair = 2.5, written = 5 }}")
     book = hand_in(tmp_path, {"book.csv": b"id,Lesson 4\na,\nb,\n"}) / "book.csv"
-    with pytest.raises(CourseError, match="out of date"):
-        export.export(room, book)
+    with pytest.raises(CourseError, match="(?s)no final grade.*has not been run"):
+        classes.exported(room, book)
     assert "11.5 points for exercises, 5 for the written" in autograde("settings", room.root)
     classes.grade(room)
     row = classes.rows(room)["a"]
     assert [row[key] for key in ("auto_score", "auto_max", "manual_score", "manual_max")] == ["11.5", "11.5", "2", "5"]
+    assert classes.holds(room)["a"] == ["mark"]
     assert "does not count in your class" in classes.feedback(room, "a")
     with room.gradebook() as gradebook:
         assert gradebook.find_submission(NAME, "a").score == 13.5 and gradebook.find_assignment(NAME).max_score == 16.5
 
     autograde("init", room.root, "--refresh")
-    assert not terms.pending(room) and classes.cell(room.release(NAME), f"{LONE}-test").metadata.nbgrader.points == 0
+    assert (
+        not apply_settings.pending(room)
+        and classes.cell(room.release(NAME), f"{LONE}-test").metadata.nbgrader.points == 0
+    )
     set_terms(room, "")
     classes.grade(room)
     assert classes.standing(room) == {"a": ("graded", "10"), "b": ("graded", str(FULL))}
     assert room.notebook("release", NAME).read_bytes() == release and "Good." in classes.feedback(room, "a")
+    assert classes.rows(room)["a"]["total"] == "12", "the mark is for these points again"
 
 
 def test_a_wrong_name_or_number_changes_nothing(room):
     before = room.notebook("source", NAME).read_bytes()
     for points, said in [("best_pairs = 1", "Did you mean best_pair?"), ("best_pair = -1", "should be a number")]:
         set_terms(room, f"[lessons.04.points]\nmerge_pair = 9\n{points}")
-        assert said in autograde("grade", room.root, fails=True)
+        assert said in autograde("grade", room.root, *classes.isolation_option(), fails=True)
     assert room.notebook("source", NAME).read_bytes() == before
 
 
@@ -208,6 +212,6 @@ def test_an_own_question_reaches_the_students_and_its_rubric_only_the_markers(ro
     notes = {student: "may be to another" in row["notes"] for student, row in classes.rows(room).items()}
     assert notes == {"own": False, "public": True}
     set_terms(room, "")
-    terms.apply(room)
+    apply_settings.apply(room)
     asked = classes.cell(room.release(NAME), f"{QUESTION}-question").source
     assert asked == classes.cell(support.untouched(classes.LESSON), f"{QUESTION}-question").source

@@ -224,3 +224,8 @@ def writing(answer, notebook=None):
     notebook = notebook or solved()
     next(each for each in notebook.cells if cells.role(each) == "written").source = answer
     return notebook
+
+
+def isolation_option():
+    """What the `grade` command needs on a machine that has no sandbox. The notebooks hold only our own code."""
+    return ["--isolation", "off"] if sandbox.why_unavailable() else []

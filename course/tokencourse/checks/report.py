@@ -3,6 +3,7 @@
 import os
 import textwrap
 import traceback
+from dataclasses import replace
 
 from tokencourse import locations
 from tokencourse.checks.compare import SHOWN, brief, visible
@@ -149,10 +150,21 @@ def _shortcut(name: str, library: str) -> ExerciseResult:
     return ExerciseResult(name, "shortcut", f"✗ {headline}\n\n{_format_row(advice)}", headline, advice=advice)
 
 
+def _helper_first(name: str, helper: str) -> Row:
+    return Row("First", f"{name} calls {helper}, which does not pass its own check yet. Start there.")
+
+
+def with_failing_helper(result: ExerciseResult, helper: str) -> ExerciseResult:
+    """A failure that has no advice yet, with the advice to mend this helper first."""
+    if result.kind == "not attempted":
+        return _not_attempted(result.name, helper)
+    advice = _helper_first(result.name, helper)
+    return replace(result, message=f"{result.message}\n\n{_format_row(advice)}", advice=advice, helper=helper)
+
+
 def _advice(verdict: Verdict, failing_helper: str | None) -> Row | None:
     if failing_helper:
-        name = verdict.spec.name
-        return Row("First", f"{name} calls {failing_helper}, which does not pass its own check yet. Start there.")
+        return _helper_first(verdict.spec.name, failing_helper)
     if verdict.slip and (verdict.slip_cures or not verdict.is_sure):
         return Row("Cause" if verdict.slip_cures else "One cause", verdict.slip.advice)
     if verdict.mistake:

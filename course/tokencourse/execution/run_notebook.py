@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 
 from nbformat import NotebookNode
 
+from tokencourse.checks import report
 from tokencourse.checks.result import ExerciseResult
 from tokencourse.execution import machine_faults, retry, scoring, supervisor, two_runs
 from tokencourse.execution.judge import test_of
@@ -47,9 +48,16 @@ def _try_hidden_cases(
     names = {step.exercise for step in tests}
     fallback = replace(fallback, steps=_only_tests(fallback.steps, names))
     hidden = two_runs.run(_only_tests(quick, names), fallback, limits, wrapper, "hidden")
-    for step in tests:
-        if not hidden[step.id].passed:
-            outcomes[step.id] = replace(hidden[step.id], reaches=outcomes[step.id].reaches)
+    failing: list[str] = []
+    for step in (step for step in quick if step.role == "test"):
+        if step in tests and not hidden[step.id].passed:
+            outcome = outcomes[step.id] = replace(hidden[step.id], reaches=outcomes[step.id].reaches)
+            helper = next((name for name in failing if name in outcome.reaches), "")
+            if helper and outcome.result:
+                outcome.result = report.with_failing_helper(outcome.result, helper)
+                outcome.outputs = supervisor.outputs_of(outcome.result)
+        if not outcomes[step.id].passed:
+            failing.append(step.exercise)
 
 
 def _to_retry(outcomes: Outcomes, failing: list[str]) -> dict[str, str]:
