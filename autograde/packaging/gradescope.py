@@ -28,6 +28,7 @@ from tokencourse.notebook import ipynb
 FORMAT = 2
 PYTHON = "3.13"  # Colab's.
 USUAL_MEGABYTES = 768  # What Gradescope gives a container by default.
+_CGROUP = Path("/sys/fs/cgroup")
 OUR_MEGABYTES = 200  # Kept for the judge.
 # Ubuntu 22.04 has Python 3.10, so uv installs a current one, in a place where the account `nobody` can read it.
 SETUP = f"""\
@@ -109,12 +110,12 @@ def _wrapper(secret: Path) -> list[str]:
     return []
 
 
-def _limits() -> Limits:
+def limits_in(cgroup: Path) -> Limits:
     """A container that goes over its memory is killed, with no results. So the student's code is stopped first."""
     megabytes = USUAL_MEGABYTES
     for name in ("memory.max", "memory/memory.limit_in_bytes"):  # Versions 2 and 1 of cgroups.
         with suppress(OSError, ValueError):
-            stated = int(Path("/sys/fs/cgroup", name).read_bytes()) // 2**20
+            stated = int((cgroup / name).read_bytes()) // 2**20
             megabytes = stated if stated < 2**20 else megabytes  # Version 1 writes "no limit" as a huge number.
     return Limits(memory=min(Limits().memory, max(megabytes - OUR_MEGABYTES, megabytes // 2)))
 
@@ -144,7 +145,9 @@ def results(root: Path, scratch: Path) -> dict[str, Any]:
     jobs.require_data(about["needs"])
     python = machine_faults.python_of(notebook)
     with _off_the_disk(secret):
-        run = run_notebook(rebuilt, chosen.modules, _limits(), _wrapper(secret.parent), about["references"], python)
+        run = run_notebook(
+            rebuilt, chosen.modules, limits_in(_CGROUP), _wrapper(secret.parent), about.get("references"), python
+        )
     notes = [*(notice.text for notice in choice.notices), choice.doubt, *rebuilt.repairs, *run.machine_faults]
     score = sum(result.points for result in run.results)
     return {"score": score, "output": "\n".join(filter(None, notes)), "tests": list(map(_test, run.results))}

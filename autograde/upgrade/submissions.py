@@ -1,7 +1,6 @@
 """Converting records in formats 1 to 3, and lists of attempts in formats 1 and 2. What counted still counts."""
 
 import json
-import shutil
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
@@ -19,26 +18,20 @@ from autograde.classroom.overrides import Override
 from autograde.classroom.records import Answer, Record
 from autograde.grading import choose, save
 from autograde.intake import read_files, systems
+from tokencourse import files, workspace
 from tokencourse.checks.result import ExerciseResult, Row
 from tokencourse.errors import CourseError
 from tokencourse.notebook import cells, ipynb, matching
 
 Old = dict[str, Any]
-BACKUP = "backups/before-format-2"
 
 
-def _backup(classroom: Classroom) -> Path:
-    """The old files are copied once, and converted from the copy."""
-    backup = classroom.root / BACKUP
-    if not backup.exists():
-        partial = backup.with_name("partial")
-        partial.mkdir(parents=True, exist_ok=True)
-        for pattern in ("records/*/*.json", "handed_in/*/attempts.json", "gradebook.db", attempts.UNPLACED):
-            for path in classroom.root.glob(pattern):
-                copy = partial / path.relative_to(classroom.root)
-                copy.parent.mkdir(parents=True, exist_ok=True)
-                shutil.copy2(path, copy)
-        partial.rename(backup)
+def back_up(classroom: Classroom) -> Path:
+    """A copy of the files that the conversion replaces."""
+    backup = workspace.back_up(classroom.root, [classroom.manifest_file])
+    for pattern in ("records/*/*.json", "handed_in/*/attempts.json", "gradebook.db"):
+        for path in classroom.root.glob(pattern):
+            files.write(backup / path.relative_to(classroom.root), path.read_bytes())
     return backup
 
 
@@ -176,8 +169,9 @@ def _pin(theirs: list[Attempt], old: Old) -> list[Override]:
     ]
 
 
-def convert(classroom: Classroom) -> None:
-    backup, lessons = _backup(classroom), classroom.lessons
+def convert(classroom: Classroom, backup: Path) -> None:
+    """It reads only the `backup`, so it can be repeated."""
+    lessons = classroom.lessons
     paths = [path for path in sorted(backup.glob("records/*/*.json")) if path.stem in (*lessons, "unknown")]
     old = {(path.parent.name, path.stem): _read(path) for path in paths}
     found: dict[tuple[str, str], list[Attempt]] = defaultdict(list)

@@ -73,6 +73,9 @@ def test_release_fetch_submit_collect_grade_and_feedback(room, hub):
     with room.gradebook() as gradebook:
         assert f"{gradebook.find_submission(NAME, 'ada').timestamp:%Y-%m-%d %H:%M:%S.%f} UTC" == stamp
 
+    assert not list(room.root.glob("feedback/*/*/*.html")), "a held grade is not returned"
+    for student in ("ada", "bo"):
+        autograde("override", room.root, student, NAME, "--score", "written=3", "--reason", "Read it.")
     nbgrader(room.root, "release_feedback", NAME)
     for student, points in (("ada", "12 of 12"), ("bo", "10 of 12")):
         nbgrader(hub / student, "fetch_feedback", NAME, "--student", student)

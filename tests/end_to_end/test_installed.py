@@ -122,7 +122,8 @@ def test_a_bundle_installs_and_runs_with_no_solutions(home):
     assert support.command("autograde", "bundle", "3-4", "-o", home / "bundle.zip").returncode == 0
     with zipfile.ZipFile(home / "bundle.zip") as archive:
         assert not [name for name in archive.namelist() if "autograde" in name or "solutions" in name or "05_" in name]
-        assert not any(b"merged, i = [], 0" in archive.read(name) for name in archive.namelist())
+        with_answers = [name for name in archive.namelist() if b"merged, i = [], 0" in archive.read(name)]
+        assert with_answers == ["lesson/lesson.json"], "the one file that is off the disk while a notebook runs"
         archive.extractall(home)
     scripts = install(home, home / "tokencourse")
     run(scripts / "tokencourse", "start", "--no-open", cwd=home)
@@ -143,7 +144,8 @@ def test_gradescopes_run_autograder_on_its_documented_layout(room, tmp_path):
     assert support.command("autograde", "gradescope", room.root, "4", "-o", tmp_path / "g.zip").returncode == 0
     root = tmp_path / "autograder"
     with zipfile.ZipFile(tmp_path / "g.zip") as archive:
-        assert not any(b"merged, i = [], 0" in archive.read(name) for name in archive.namelist())
+        with_answers = [name for name in archive.namelist() if b"merged, i = [], 0" in archive.read(name)]
+        assert with_answers == ["lesson/lesson.json"], "the one file that is off the disk while a notebook runs"
         archive.extractall(root / "source")
     shutil.copy(root / "source" / "run_autograder", root)
     run("bash", "-n", root / "source" / "setup.sh")
@@ -162,6 +164,18 @@ def test_gradescopes_run_autograder_on_its_documented_layout(room, tmp_path):
         for name, each in classes.LESSON.exercises.items()
     ]
     assert "is a PDF" in results({"mine.pdf": b"%PDF-"})["output"]
+
+    # One bug in a helper, and a loop that would fill the container, cost what they cost in `grade`.
+    notebooks = {
+        "helper": classes.answering("    return list(symbols)", "merge_pair", "symbols, pair"),
+        "hungry": classes.answering("    kept = []\n    while True:\n        kept.append(bytes(10**7) + b'x')"),
+    }
+    classes.grade(room, classes.hand_in(tmp_path / "in", {f"{name}/x.ipynb": each for name, each in notebooks.items()}))
+    for name, lost in (("helper", "merge_pair"), ("hungry", classes.LONE)):
+        graded = results({"x.ipynb": notebooks[name]})
+        assert graded["score"] == float(classes.rows(room)[name]["auto_score"])
+        assert [test["name"] for test in graded["tests"] if not test["score"]] == [lost]
+        assert "merged, i = [], 0" not in json.dumps(graded)
 
 
 def test_a_classs_weekly_bundles_grow_one_workspace_and_carry_its_own_tests(room, home, tmp_path):

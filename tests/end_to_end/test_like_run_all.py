@@ -8,7 +8,6 @@ from random import Random
 
 import classes
 import support
-from autograde.classroom import submission_records
 from classes import NAME, cell, insert
 
 EXERCISES = list(classes.LESSON.exercises)
@@ -144,7 +143,7 @@ def test_the_same_exercises_pass_here_as_in_a_real_kernel(room, tmp_path, seed):
     classes.set_terms(room, "one_bug_one_penalty = false")  # A kernel has no answers of ours to try again with.
     classes.grade(room, classes.hand_in(tmp_path / "in" / "a", {"x.ipynb": notebook, **files}).parent)
     [record] = classes.every_record(room)
-    here = {finding.name for finding in record.findings if finding.kind == "passed"}
+    here = {result.name for result in record.results if result.passed}
     there = passed_in_a_kernel(room, notebook, classes.hand_in(tmp_path / "kernel", {"x.ipynb": notebook, **files}))
     assert here == there, [habit.__name__ for habit in habits]
     assert truly_wrong in habits or len(there) == len(EXERCISES), "a habit does not work even in a kernel"

@@ -2,7 +2,7 @@
 
 import classes
 import support
-from autograde.classroom import class_folder, creation
+from autograde.classroom import class_folder
 
 
 @support.sampled_lessons(1, 13)

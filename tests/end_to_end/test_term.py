@@ -105,7 +105,7 @@ def test_three_weeks(tmp_path):
     for login in ("ada", "cy", "li1"):
         first.work(login)
     first.work("bo", days_late=2)
-    assert "Needs a person" not in first.grade()
+    assert "autograde override" not in first.grade()
     first.mark(first.table(), dict.fromkeys(everyone, "3"))
     grades, pages = first.upload()
     assert grades == {"ada": 100, "bo": 80, "cy": 100, "li1": 100} and "Late penalty" in pages["bo"]
@@ -120,7 +120,8 @@ def test_three_weeks(tmp_path):
     second.grade()
     being_marked = second.table()
     second.work("ada", days_late=1, answer="On second thoughts.")
-    assert "replaced one that was on time" in second.grade()
+    second.grade()
+    assert "replaced one that was on time" in (tmp_path / "class" / "grades.csv").read_text(encoding="utf-8")
     assert "the answer has changed" in second.mark(being_marked, dict.fromkeys(everyone, "1,5"), fails=True)
     second.mark(second.table(), {"ada": "3"})
     grades, pages = second.upload()
@@ -134,7 +135,7 @@ def test_three_weeks(tmp_path):
     assert b"Why must encoding follow" in third.bundled["05_bpe_encoding.ipynb"]
     for login in everyone:
         third.work(login, without=["merge_with_dropout"])
-    assert "Needs a person: 1." in third.grade(), "only last week's note"
+    assert "autograde override" not in third.grade()
     rows = third.table()
     assert all("a later merge may need" in row["rubric"] for row in rows)
     third.mark(rows, dict.fromkeys(everyone, "4"))
@@ -142,6 +143,7 @@ def test_three_weeks(tmp_path):
 
     rows = classes.table(tmp_path / "class" / "grades.csv")
     statuses = {login: [row["status"] for row in rows if row["student"] == str(first.ids[login])] for login in everyone}
+    assert not any(row["held"] for row in rows)
     assert len(rows) == 15 and statuses == dict.fromkeys(everyone, ["graded"] * 3) | {
         "bo": ["graded", "missing", "graded"],
         "li2": ["missing", "graded", "graded"],

@@ -1,19 +1,20 @@
 """What an instructor stored with a release still opens, and grades to the same scores and marks."""
 
-import csv
 import json
 import shutil
 import sqlite3
+import zipfile
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
 import classes
-import moodle
 import releases
 import support
-from autograde.classroom import creation, submission_records, upgrade
+from autograde.classroom import records
 from autograde.classroom.class_folder import Classroom
+from autograde.opening import open_class
 from autograde.packaging import gradescope
 from autograde.site import destination
 from classes import NAME, autograde
@@ -28,17 +29,31 @@ pytestmark = pytest.mark.slow
 WITH_OLD_IMPORTS = "16_fast_bpe"  # In its set-up and in its packed cases.
 
 
-def grades(folder, columns=None):
-    with (folder / "grades.csv").open(encoding="utf-8", newline="") as stream:
-        return [row[:columns] for row in csv.reader(stream)]
+SCORES = ["student", "lesson", "status", "auto_score", "auto_max", "manual_score", "manual_max"]
+MORE = ["name", "extra_credit", "handed_in", "late_penalty", "total"]  # The first release had only the name.
+
+
+def upgraded(folder):
+    with open_class(folder) as room:
+        return room
+
+
+def grades(folder, columns=SCORES):
+    return [[row[column] for column in columns] for row in classes.table(folder / "grades.csv")]
 
 
 def verdicts(folder):
-    return {
-        (record.student, finding.name): (finding.kind, finding.points, finding.max_points, finding.mistake)
-        for record in classes.every_record(Classroom.open(folder))
-        for finding in record.findings
-    }
+    """Read from the files themselves, so that the old format is read by nothing that is being tested."""
+    found = {}
+    for path in folder.glob("records/*/*.json"):
+        stored = json.loads(path.read_bytes())
+        for each in stored.get("findings") or stored.get("results", []):
+            found[path.parent.name, each["name"]] = (
+                each["kind"],
+                each.get("most", each.get("max_points")),
+                each["mistake"],
+            )
+    return found
 
 
 def gradebook(folder):
@@ -47,7 +62,7 @@ def gradebook(folder):
         return [database.execute(f"SELECT * FROM {table} ORDER BY id").fetchall() for table in ("grade", "comment")]
 
 
-def state(folder, columns=None):
+def state(folder, columns=SCORES):
     return grades(folder, columns), verdicts(folder), gradebook(folder)
 
 
@@ -69,10 +84,10 @@ def leave_only(folder, numbers):
 def test_a_class_is_regraded_to_the_same_scores_marks_and_verdicts(release, numbers, tmp_path):
     folder = releases.unpack(release, tmp_path) / "class"
     chosen = leave_only(folder, numbers)
-    columns = len(grades(folder)[0])
-    rows, *others = state(folder)
-    before = ([row for row in rows if row[1] in ("lesson", *chosen)], *others)
-    room = upgrade.open_class(folder)
+    columns = SCORES if release == FIRST else SCORES + MORE
+    rows, *others = state(folder, columns)
+    before = ([row for row in rows if row[1] in chosen], *others)
+    room = upgraded(folder)
     support.need(*{need for lesson in chosen for need in room.needs(lesson)})
     assert len(room.lessons) >= 19
     assert {"passed", "wrong"} <= {kind for kind, *_ in before[1].values()}
@@ -95,20 +110,32 @@ def test_a_class_is_regraded_to_the_same_scores_marks_and_verdicts(release, numb
 def test_a_term_keeps_its_groups_penalties_marks_and_exports(tmp_path, system, downloads, exports):
     home = releases.unpack(SECOND, tmp_path) / system
     folder = home / "class"
-    before = state(folder)
+    before = state(folder, SCORES + MORE)
     assert {row["late_penalty"] for row in classes.table(folder / "grades.csv")} > {""}
+    autograde("settings", folder)
+    assert state(folder, SCORES + MORE) == before
     autograde("grade", folder, "--force")
-    assert state(folder) == before
+    assert state(folder, SCORES + MORE) == before
     for download, roster in downloads.items():
-        assert "Ran 0" in autograde("grade", folder, home / download, "--roster", home / roster)
-    assert state(folder) == before
+        assert "Ran 0" in autograde(
+            "grade", folder, home / download, "--roster", home / roster, "--assignment", download[4]
+        )
+    assert state(folder, SCORES + MORE) == before
 
     def exported(path):
-        return [row.get("Grade") or row.get("Lesson 4 (77)") for row in classes.table(path)]
+        rows = {
+            row.get("Identifier") or row["ID"]: row.get("Grade") or row.get("Lesson 4 (77)")
+            for row in classes.table(path)
+        }
+        return {student: grade for student, grade in rows.items() if grade}
 
     for name, lesson in exports.items():
         autograde("export", folder, home / f"{name}.csv", "--lessons", lesson, "-o", home / "now.csv")
-        assert exported(home / "now.csv") == exported(home / f"{name}-filled.csv")
+        final = exported(home / f"{name}-filled.csv")
+        if (system, lesson) == ("moodle", "04"):
+            del final["Participant 43"]  # The release exported this one before its written answer had a mark.
+            assert [row["name"] for row in classes.table(folder / "grades.csv") if row["held"]] == ["Sample Three"]
+        assert exported(home / "now.csv") == final
 
 
 def test_a_table_of_answers_and_the_list_of_unplaced_files_are_still_read(tmp_path):
@@ -121,7 +148,7 @@ def test_a_table_of_answers_and_the_list_of_unplaced_files_are_still_read(tmp_pa
 
 def test_the_upgrade_changes_no_grade_and_can_be_interrupted(tmp_path, monkeypatch):
     folder = releases.unpack(FIRST, tmp_path) / "class"
-    before = state(folder, 7)
+    before = state(folder)
     write = ipynb.write
 
     def killed_before_the_master(path, *args, **options):
@@ -131,10 +158,10 @@ def test_the_upgrade_changes_no_grade_and_can_be_interrupted(tmp_path, monkeypat
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
         patch.setattr(ipynb, "write", killed_before_the_master)
-        upgrade.open_class(folder)
+        upgraded(folder)
     for command in ("settings", "report", "answers"):
-        assert "out of date" not in autograde(command, folder)
-    assert state(folder, 7) == before
+        assert "has not been run" not in autograde(command, folder)
+    assert state(folder) == before
 
     # Stock nbgrader reads the cells from the gradebook, and knows nothing of old paths.
     support.need("gpt2")
@@ -152,7 +179,8 @@ def test_an_old_notebook_and_its_own_module_are_graded_by_an_old_class_and_by_a_
     classes.insert(notebook, "\n".join([*own, f"{last} = cut and mine.PATTERNS and kept"]), f"{last}-test")
     files = {"old/x.ipynb": notebook, "old/mine.py": b"from tokencourse.vocabularies import PATTERNS"}
     classes.init(tmp_path / "new", [lesson])
-    shutil.rmtree(stored / "class" / "records")  # So that only the new submission is run.
+    for part in ("records", "handed_in"):  # So that only the new submission is run.
+        shutil.rmtree(stored / "class" / part)
     for folder in (stored / "class", tmp_path / "new"):
         autograde("grade", folder, classes.hand_in(tmp_path / "in", files))
         row = classes.rows(Classroom.open(folder))["old"]
@@ -161,8 +189,9 @@ def test_an_old_notebook_and_its_own_module_are_graded_by_an_old_class_and_by_a_
 
 @support.sampled("numbers", ["19"], ["19-99"])
 def test_init_adds_the_lessons_that_a_class_lacks_and_they_are_graded_without_weights(tmp_path, numbers):
-    room = upgrade.open_class(releases.unpack(FIRST, tmp_path) / "class")
-    shutil.rmtree(room.root / "records")  # So that only the new submissions are run.
+    room = upgraded(releases.unpack(FIRST, tmp_path) / "class")
+    for part in ("records", "handed_in"):  # So that only the new submissions are run.
+        shutil.rmtree(room.root / part)
     added = support.lessons.find([numbers])
     support.need(*{need for lesson in added for need in lesson.needs})
     assert not [need for lesson in added for need in lesson.needs if "weights" in need]
@@ -183,21 +212,18 @@ def test_an_old_class_is_exported_as_it_stands_until_its_tests_change(tmp_path):
     rows = [["Student", "ID", "SIS Login ID", "Section", "Lesson 4 (77)"], ["Points Possible", "", "", "", "15"]]
     book.write_text(classes.as_csv([*rows, ["Slips, Sample", "1", "slips", "A", ""]]), encoding="utf-8")
 
-    said = autograde("export", room.root, book, "--lessons", "04")
+    autograde("export", room.root, book, "--lessons", "04")
     assert classes.table(tmp_path / "canvas-filled.csv")[-1]["Lesson 4 (77)"] == "3"
-    assert "An older tokencourse gave this grade" in said
-    sheet = moodle.worksheet(tmp_path / "sheet.csv", [(7, "Sample Slips", "", "", "")])
-    assert "from this very file before" in autograde("export", room.root, sheet, "--lessons", "04")
 
     # An old prompt that was left as it is reads as no answer.
-    record = submission_records.find(room, "right", NAME)
-    record.written = {classes.QUESTION: support.cell(room.release(NAME), classes.QUESTION).source}
-    submission_records.save(room, record)
+    record = records.find(room, "right", NAME)
+    prompt = records.Answer(support.cell(room.release(NAME), classes.QUESTION).source, 3)
+    records.save(room, replace(record, answers=record.answers | {classes.QUESTION: prompt}))
     autograde("settings", room.root)
     assert "No answer." in classes.feedback(room, "right") and "Double-click" not in classes.feedback(room, "right")
 
     autograde("init", room.root, "--refresh", "--lessons", "04")
-    assert "out of date" in autograde("export", room.root, book, "--lessons", "04", fails=True)
+    assert "has not been run" in autograde("export", room.root, book, "--lessons", "04", fails=True)
 
 
 @every_release
@@ -207,7 +233,7 @@ def test_a_submission_zip_is_graded_by_an_old_class_and_by_a_new_one(release, tm
         shutil.rmtree(stored / "class" / part)
     classes.init(tmp_path / "new", [support.lesson(0)])
     for folder in (stored / "class", tmp_path / "new"):
-        room = upgrade.open_class(folder)
+        room = upgraded(folder)
         classes.grade(room, stored / "work" / "submission.zip")
         row = classes.rows(room)["zipped"]
         assert (row["status"], row["auto_score"]) == ("graded", row["auto_max"])
@@ -225,16 +251,16 @@ def test_the_cases_of_a_gradescope_zip_give_the_same_results_on_todays_code(rele
 
 def test_a_class_with_an_absent_student_and_a_workspace_with_a_failed_check(tmp_path):
     shutil.unpack_archive(releases.SAMPLES / "one-lesson.zip", tmp_path)
-    work, room = tmp_path / "work", upgrade.open_class(tmp_path / "class")
+    work, room = tmp_path / "work", upgraded(tmp_path / "class")
     notebook = ipynb.read(work / f"{NAME}.ipynb")
     update.update(work)
     after = [cell.source for cell in ipynb.read(work / f"{NAME}.ipynb").cells]
     assert all(support.cell(notebook, name).source in after for name in ("merge_pair", classes.QUESTION, "mine"))
     assert progress.passed(work, "merge_pair") and not progress.passed(work, "fool_shortcut")
 
-    before = grades(room.root, 9)
+    before = grades(room.root)
     assert classes.grade(room, force=True).graded == 1
-    assert grades(room.root, 9) == before
+    assert grades(room.root) == before
     assert classes.rows(room)["first"]["manual_score"] == "2" and classes.rows(room)["absent"]["status"] == "missing"
     classes.grade(room, work / "submission.zip")
     assert classes.standing(room)["second"] == ("graded", "10")
@@ -257,6 +283,13 @@ def test_an_old_class_takes_settings_and_gives_bundles_of_its_own_edition(releas
         assert source.count("\nLESSON = ") == 1 and {spec.name for spec in module["SPECS"]} == set(lesson.exercises)
         for spec in module["SPECS"]:
             assert not spec.hidden and examine(spec, getattr(lesson.answers, spec.name)).kind == "passed"
+
+
+def test_a_bundle_of_one_lesson_keeps_the_earlier_ones_that_the_first_release_did_not_list(tmp_path):
+    autograde("bundle", releases.unpack(FIRST, tmp_path) / "class", "04", "-o", tmp_path / "bundle.zip")
+    with zipfile.ZipFile(tmp_path / "bundle.zip") as bundle:
+        cases = [name.partition("cases/lesson_")[2][:2] for name in bundle.namelist() if "cases/lesson_" in name]
+    assert sorted(cases) == ["00", "01", "02", "03", "04"]
 
 
 def test_a_site_is_recognised_and_can_be_built_again(tmp_path):

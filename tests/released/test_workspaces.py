@@ -9,7 +9,6 @@ from nbformat import v4
 import classes
 import releases
 import support
-from autograde.classroom import creation, submission_records
 from autograde.classroom.class_folder import Classroom
 from releases import FIRST, SECOND, every_release
 from tokencourse import capstone, locations, vocabularies
@@ -68,7 +67,7 @@ def test_every_answer_in_an_updated_workspace_passes_todays_tests(release, numbe
     classes.init(tmp_path / "new", chosen)
     room = Classroom.open(tmp_path / "new")
     classes.grade(room, tmp_path / "in")
-    found = {each.name: each.kind for record in classes.every_record(room) for each in record.findings}
+    found = {each.name: each.kind for record in classes.every_record(room) for each in record.results}
     assert found == {name: "passed" for lesson in chosen for name in lesson.exercises}
 
 
