@@ -62,6 +62,11 @@ def init(args: argparse.Namespace) -> None:
     print(f"To share the marking with assistants, give them the table from `{classroom.command('answers')}`.")
 
 
+def _lessons(words: str, classroom: "Classroom") -> list[str]:
+    """Such as 04, 03-05 or 02,04."""
+    return workspace.choose_lessons([word.strip() for word in words.split(",")], classroom.lessons)
+
+
 def _run_options(args: argparse.Namespace) -> "Options":
     from autograde.grading.run import Options
 
@@ -80,8 +85,7 @@ def grade(args: argparse.Namespace) -> None:
     if not args.path and (args.assignment or args.on_time):
         raise CourseError("--assignment and --on-time are about a download. Give its PATH too.")
     with _open(args.folder, changes_marks=True) as classroom:
-        named = [word.strip() for word in (args.assignment or "").split(",") if word.strip()]
-        assignment = tuple(workspace.choose_lessons(named, classroom.lessons)) if named else ()
+        assignment = tuple(_lessons(args.assignment, classroom)) if args.assignment else ()
         table = roster_files.read(args.roster, args.encoding) if args.roster else None
         _print(table.remarks if table else [])
         try:
@@ -91,10 +95,13 @@ def grade(args: argparse.Namespace) -> None:
             more += ["--encoding", args.encoding] * bool(args.encoding) + ["--isolation", "off"] * (
                 args.isolation == "off"
             )
-            command = classroom.command("grade", args.path, *more, "--assignment", unknown.likeliest[:2])
+            command = classroom.command(
+                "grade", args.path, *more, "--assignment", ",".join(name[:2] for name in unknown.likeliest)
+            )
             raise CourseError(
                 f"Nothing was stored, since it is not clear which assignment {args.path} is for. {unknown}\n"
-                f"Name its lessons, such as 04, 03-05 or 02,04. If it is {unknown.likeliest} alone, run:\n  {command}"
+                "Name its lessons, such as 04, 03-05 or 02,04. "
+                f"If it is for {' and '.join(unknown.likeliest)}, run:\n  {command}"
             ) from None
         if args.path or summary.unplaced:
             files.write(classroom.root / "unplaced.txt", "".join(f"{line}\n" for line in summary.unplaced))
@@ -108,17 +115,21 @@ def override(args: argparse.Namespace) -> None:
     from autograde.grading import override
 
     options = (args.score, args.attempt, args.time, args.on_time, args.owner, args.accept)
+    student, decision = args.student.strip(), override.Decision(args.reason, *options)
     decides = any(options) or args.attempt is not None
     with _open(args.folder, changes_marks=decides) as classroom:
-        about = (classroom, args.student.strip(), _one_lesson(args.lesson, classroom.lessons, "An override"))
-        key = override.override(*about, override.Decision(args.reason, *options)) if decides else None
-        _print(override.describe(*about))
+        lessons = _lessons(args.lesson, classroom)
+        if len(lessons) > 1:
+            lessons = override.held_lessons(classroom, student, lessons, decision)
+        decided = [override.override(classroom, student, lesson, decision) for lesson in lessons if decides]
+        for lesson in lessons:
+            _print_list(f"{student}, {lesson}:", list(override.describe(classroom, student, lesson)))
         if args.attempt is not None:
             from autograde.grading import run, sandbox
 
             if not sandbox.why_unavailable():  # Otherwise it stays held, with the command that runs it.
                 runner = run.Runner(classroom, run.Options(), None)
-                runner.run([each for each in runner.waiting(None)[0] if (each.folder, each.lesson) == key])
+                runner.run([each for each in runner.waiting(None)[0] if (each.folder, each.lesson) in decided])
         if decides:
             _publish(classroom)
 
@@ -170,20 +181,14 @@ def bundle(args: argparse.Namespace) -> None:
     print(f"{args.output} holds {', '.join(names)}, and no solutions.")
 
 
-def _one_lesson(word: str, known: list[str], made: str) -> str:
-    """The lesson that `word` names. What is being `made` cannot hold a range of them."""
-    lesson, *others = workspace.choose_lessons([word], known)
-    if others:
-        raise CourseError(f"{made} is for one lesson. Name just one.")
-    return lesson
-
-
 def gradescope(args: argparse.Namespace) -> None:
     from autograde.classroom import apply_settings
     from autograde.packaging import gradescope
 
     with _open(args.folder, changes_marks=True) as classroom:
-        lesson = _one_lesson(args.lesson, classroom.lessons, "A Gradescope autograder")
+        lesson, *others = _lessons(args.lesson, classroom)
+        if others:
+            raise CourseError("A Gradescope autograder is for one lesson. Name just one.")
         output = args.output or classroom.root / f"gradescope-{lesson}.zip"
         apply_settings.apply(classroom)
         gradescope.write(output, classroom, lesson)
@@ -239,8 +244,7 @@ def feedback(args: argparse.Namespace) -> None:
     from autograde.reports import feedback_zip
 
     with _open(args.folder) as classroom:
-        lesson = _one_lesson(args.lesson, classroom.lessons, "A zip of feedback")
-        _print(feedback_zip.write(classroom, lesson, args.output, args.auto_only))
+        _print(feedback_zip.write(classroom, _lessons(args.lesson, classroom), args.output, args.auto_only))
 
 
 def code(args: argparse.Namespace) -> None:

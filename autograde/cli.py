@@ -171,7 +171,7 @@ def make_parser() -> argparse.ArgumentParser:
     override = add("override", class_commands.override, "decide a score, a time, an owner or the attempt that counts")
     mark = add("mark", class_commands.mark, "mark the written answers in nbgrader's Formgrader")
     answers = add("answers", class_commands.answers, "write the written answers as a table to mark, or read it back")
-    feedback = add("feedback", class_commands.feedback, "zip one lesson's feedback for Canvas or Moodle")
+    feedback = add("feedback", class_commands.feedback, "zip one assignment's feedback for Canvas or Moodle")
     code = add("code", class_commands.code, "write each student's code as a .py file, for MOSS or JPlag")
     export = add(
         "export", class_commands.export, "fill in a gradebook file from Canvas, Moodle, Blackboard or Brightspace"
@@ -201,8 +201,8 @@ def make_parser() -> argparse.ArgumentParser:
     answers.add_argument("--replace", action="store_true", help="with --read, replace marks that were given since")
     answers.add_argument("--encoding", help="the tables' encoding, such as cp1250 (default: detected)")
     code.add_argument("--output", "-o", type=Path, metavar="DIR")
-    for each in (feedback, gradescope):
-        each.add_argument("lesson", metavar="LESSON")
+    feedback.add_argument("lesson", metavar="LESSONS", help="the assignment's lessons, such as 04 or 03-05")
+    gradescope.add_argument("lesson", metavar="LESSON")
     for each in (answers, feedback, export, report, gradescope):
         each.add_argument("--output", "-o", type=Path, metavar="FILE")
 

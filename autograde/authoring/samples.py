@@ -1,9 +1,11 @@
 """Generated submissions, for the demo and the benchmark. They are made from a lesson's own right and wrong answers."""
 
 import ast
+import builtins
 import copy
 import inspect
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -13,7 +15,7 @@ from nbformat import NotebookNode, v4
 from autograde.authoring import lessons, notebooks
 from autograde.authoring.lessons import Lesson
 from tokencourse import files, workspace
-from tokencourse.notebook import cells, ipynb
+from tokencourse.notebook import cells, global_names, ipynb
 
 
 def solved(lesson: Lesson) -> NotebookNode:
@@ -31,16 +33,27 @@ def cell(notebook: NotebookNode, cell_id: str) -> NotebookNode:
     return next(cell for cell in notebook.cells if cell.id == cell_id)
 
 
-def as_answer(answer: Callable[..., Any], name: str) -> str | None:
-    """A function of exercises.py as a student's cell, or None if it leans on that file's helpers."""
-    [function] = ast.parse(inspect.getsource(answer)).body
-    assert isinstance(function, ast.FunctionDef)
-    function.decorator_list = []
-    source = ast.unparse(function)
-    # The helpers' names begin with an underscore. A lone `_` is only a throwaway variable.
-    if " _" in source.replace(" _ ", "") or "(_" in source:
-        return None
-    return source.replace("lesson.", "").replace(answer.__name__, name)
+def _as_answer(answer: Callable[..., Any], name: str) -> str:
+    """A function or class of exercises.py as a student's cell."""
+    [definition] = ast.parse(inspect.getsource(answer)).body
+    assert isinstance(definition, ast.FunctionDef | ast.ClassDef)
+    definition.decorator_list = []
+    for node in ast.walk(definition):  # The annotations name types that only exercises.py imports.
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef):
+            node.returns = None
+    return re.sub(rf"\b{answer.__name__}\b", name, ast.unparse(definition).replace("lesson.", ""))
+
+
+def as_answers(notebook: NotebookNode, answers: Iterable[Callable[..., Any]], name: str) -> list[str]:
+    """Cells for those of these answers that use no helper of exercises.py. `notebook` is the solved lesson."""
+    given = [each.source for each in notebook.cells if cells.role(each) in ("setup", "answer")]
+    known = set(dir(builtins)).union(*(global_names.of(source).defines for source in given))
+    reference = ast.parse(cell(notebook, name).source).body
+    helpers = [ast.unparse(node) for node in reference if getattr(node, "name", "") != name]
+    sources = (_as_answer(answer, name) for answer in answers)
+    return ["\n\n\n".join([*helpers, source]) for source in sources if global_names.of(source).uses <= known]
 
 
 def varied(lesson: Lesson, random: Random, slips: float = 0.25) -> NotebookNode:
@@ -50,12 +63,8 @@ def varied(lesson: Lesson, random: Random, slips: float = 0.25) -> NotebookNode:
         pool = exercise.right_answers
         if random.random() < slips:
             pool = [answer for answer, _ in exercise.wrong_answers]
-        sources = [as_answer(answer, name) for answer in pool]
-        usable = [source for source in sources if source]
-        if usable:
-            chosen = random.choice(usable[:3])
-            serial = random.randrange(10**9)
-            cell(notebook, name).source = f"{chosen}\n# generated sample {serial}"
+        if usable := as_answers(notebook, pool, name):
+            cell(notebook, name).source = f"{random.choice(usable[:3])}\n# generated sample {random.randrange(10**9)}"
     return notebook
 
 

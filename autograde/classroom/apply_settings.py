@@ -44,7 +44,7 @@ def _points(master: NotebookNode, lesson_settings: LessonSettings) -> dict[str, 
 
 
 def model_answer(written: NotebookNode) -> str:
-    return re.sub(r"(?m)^### (BEGIN|END) SOLUTION\n?", "", written.source).strip()
+    return re.sub(r"(?m)^ *### (BEGIN|END) SOLUTION\n?", "", written.source).strip()
 
 
 def _own_question(master: NotebookNode, lesson_settings: LessonSettings) -> dict[str, str]:

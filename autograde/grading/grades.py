@@ -49,7 +49,10 @@ class _Reader:
 
     def _override(self, attempt: Attempt, reason: str, *options: object) -> str:
         student = f" {attempt.student}" if attempt.student.startswith("-") else attempt.student  # Not an option.
-        return self.classroom.command("override", student, attempt.lesson, *options, "--reason", reason)
+        lessons = attempt.lesson
+        if options[0] in ("--time", "--on-time", "--owner") and attempt.counts and len(attempt.assignment) > 1:
+            lessons = ",".join(lesson[:2] for lesson in attempt.assignment)  # These are facts about the whole upload.
+        return self.classroom.command("override", student, lessons, *options, "--reason", reason)
 
     def _current_record(self, submission: Submission) -> Record | None:
         attempt = submission.choice.attempt
@@ -97,7 +100,7 @@ class _Reader:
             for cell, score in grade.scores.items():
                 yield from self._mark_holds(attempt, record, cell, score)
             failed = [grade.scores[each.name + cells.TEST_SUFFIX] for each in record.results if not each.passed]
-            if record.machine_faults and any(score.mark.given is None for score in failed):
+            if record.machine_faults and any(score.mark.given is None or score.mark.outdated for score in failed):
                 command = self._override(attempt, "The score is right", "--accept")
                 yield Hold("machine", " ".join(record.machine_faults), command)
         if grade.lateness.doubt:
@@ -123,7 +126,7 @@ class _Reader:
             yield Notice(f"The zip is from the same workspace as that of {', '.join(others)}.", "instructor")
         for each in submission.overrides:
             if each.version == attempt.version or each.kind == "owner":
-                yield Notice(f"Override ({each.kind}) on {each.made_at[:10]}: {each.reason}", "instructor")
+                yield Notice(f"Override ({each.kind}) on {each.made_at[:10]}: {each.reason.rstrip('.')}.", "instructor")
 
     def grade(self, submission: Submission) -> Grade:
         attempt = submission.choice.attempt

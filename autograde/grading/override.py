@@ -1,6 +1,7 @@
 """`autograde override`: a decision about one grade, stored with its reason."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
@@ -84,6 +85,21 @@ def _owners(submissions: Submissions, given: Sequence[str]) -> tuple[str, ...]:
     if submissions.roster and None in people:
         raise CourseError(f"{given[people.index(None)]!r} fits no one student on the roster.")
     return tuple(dict.fromkeys(person.ids[0] if person else each for person, each in zip(people, given)))
+
+
+def held_lessons(classroom: Classroom, student: str, lessons: list[str], decision: Decision) -> list[str]:
+    """Of an assignment's lessons, those whose time or owner is in doubt. Another may count from an earlier upload."""
+    kinds = ["time"] * bool(decision.time or decision.on_time) + ["owner"] * bool(decision.owners)
+    if not kinds or decision.scores or decision.accept or decision.attempt is not None:
+        raise CourseError("Only --time, --on-time and --owner take several lessons. Name just one.")
+    found, held = grades.read(classroom), []
+    for lesson in lessons:
+        with suppress(CourseError):  # They did not hand in this lesson.
+            grade = _grade_at(found, find(found.submissions, student, lesson))
+            held += [lesson] * bool(grade and any(hold.kind in kinds for hold in grade.holds))
+    if not held:
+        raise CourseError(f"None of these lessons of {student} is held for its {' or '.join(kinds)}. Name just one.")
+    return held
 
 
 def override(classroom: Classroom, student: str, lesson: str, decision: Decision) -> Key:

@@ -79,10 +79,13 @@ def copy_for_nbgrader(
 
 def save(classroom: Classroom, record: Record, notebook: NotebookNode) -> None:
     """The record is written last. If this is cut short, the submission is run again."""
-    ipynb.write(classroom.notebook("autograded", record.lesson, record.folder), notebook, compact=True)
+    graded = classroom.notebook("autograded", record.lesson, record.folder)
     old = records.find(classroom, record.folder, record.lesson)
+    if old is None and graded.exists():  # The record was lost, but this still shows what any marks were given for.
+        old = replace(record, answers=answers_in(ipynb.read(graded)))
     with classroom.database() as database, database:
         given = marks.read(database, record.folder, record.lesson).get((record.folder, record.lesson), {})
         record, given = _with_marks_checked(record, old, given)
         marks.store(database, record, given)
+    ipynb.write(graded, notebook, compact=True)
     records.save(classroom, record)

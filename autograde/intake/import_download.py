@@ -40,17 +40,18 @@ class Imported:
 
 
 class AssignmentUnknown(CourseError):
-    """`likeliest` is the lesson that most of the uploads have work on."""
+    """`likeliest` are the lessons to suggest."""
 
-    def __init__(self, counts: Counter[str], likeliest: str) -> None:
+    def __init__(self, counts: Counter[str], likeliest: list[str]) -> None:
         found = ", ".join(f"{lesson} in {count}" for lesson, count in sorted(counts.items()))
         super().__init__(f"Its uploads have work on these lessons: {found or 'none'}.")
         self.likeliest = likeliest
 
 
-def _upload(attempt: Attempt) -> tuple[str, str, str, str]:
-    """The same for one file in two downloads."""
-    return attempt.student, attempt.system, attempt.file, attempt.digest or attempt.problem
+def _upload(attempt: Attempt) -> tuple[object, ...]:
+    """The same for one upload in two downloads. In a plain folder, two weeks' uploads may differ only in their date."""
+    date = attempt.date if attempt.system in _WITHOUT_ASSIGNMENT else 0
+    return attempt.student, attempt.system, attempt.file, attempt.digest or attempt.problem, date
 
 
 def _assignment(classroom: Classroom, found: list[Attempt], stored: list[Attempt]) -> tuple[str, ...]:
@@ -64,7 +65,10 @@ def _assignment(classroom: Classroom, found: list[Attempt], stored: list[Attempt
     lessons = set(counts) or {each.lesson for each in found if each.lesson} or set(classroom.lessons)
     if len(lessons) == 1 and lessons <= set(classroom.lessons):
         return tuple(lessons)
-    raise AssignmentUnknown(counts, max(classroom.lessons[::-1], key=lambda lesson: counts[lesson]))
+    uploads, graded = len({each.student for each in found}), {each.lesson for each in stored if each.counts}
+    common = [lesson for lesson in classroom.lessons if 2 * counts[lesson] > uploads]
+    commonest = max(classroom.lessons[::-1], key=lambda lesson: counts[lesson])
+    raise AssignmentUnknown(counts, [lesson for lesson in common if lesson not in graded] or [commonest])
 
 
 def _for_lessons(
@@ -144,6 +148,7 @@ def _store(classroom: Classroom, download: Download, told: Told) -> Imported:
     directory = Directory(told.people)
     folders = {theirs[0].student: folder for folder, theirs in stored.items()}
     not_counted: Counter[str] = Counter()
+    withdrawn: set[str] = set()
     for student, theirs in sorted(work.items()):
         own = assignment if told.assignment or theirs[0].attempt.system not in _WITHOUT_ASSIGNMENT else ()
         files = _for_lessons(theirs, own or in_play, known, imported.unplaced)
@@ -165,11 +170,17 @@ def _store(classroom: Classroom, download: Download, told: Told) -> Imported:
             if each.digest or each.assignment == own or each.file not in {one.file for one in new}
         ]
         if (merged := _merged(kept, new)) != set(before):
+            withdrawn |= {each.lesson for each in before if each.counts} - {e.lesson for e in merged if e.counts}
             attempts.save(classroom, folder, merged)
         imported.submissions |= {(folder, each.lesson) for each in new if each.counts}
         not_counted.update({each.lesson for each in new if each.answers and not each.counts})
     if assignment:
         imported.messages.append(f"This download is the assignment for {', '.join(assignment)}.")
+    if withdrawn:
+        imported.messages.append(
+            f"It counted for {', '.join(sorted(withdrawn))} before, and no longer does. The marks are kept. To count "
+            "several lessons, name them all in one --assignment."
+        )
     if not_counted:
         listed = ", ".join(f"{lesson} ({count})" for lesson, count in sorted(not_counted.items()))
         imported.messages.append(f"Its uploads also have other lessons, which are kept and change no grade: {listed}.")

@@ -1,7 +1,8 @@
-"""`autograde feedback`: one lesson's feedback pages as the zip that a learning-management system takes."""
+"""`autograde feedback`: one assignment's feedback pages as the zip that a learning-management system takes."""
 
 import statistics
 import zipfile
+from itertools import groupby
 from pathlib import Path
 
 from autograde.classroom.class_folder import Classroom
@@ -11,20 +12,28 @@ from tokencourse import files
 from tokencourse.errors import CourseError
 
 
-def write(classroom: Classroom, lesson: str, path: Path | None = None, auto_only: bool = False) -> list[str]:
-    """Held grades are left out. Returns what to tell the instructor."""
-    path = path or classroom.root / f"feedback-{lesson}.zip"
+def _one_page(pages: list[str]) -> str:
+    """A system takes one file of feedback for an upload, so its lessons' pages are joined."""
+    bodies = [page.partition("<body>")[2].rpartition("</body>")[0] for page in pages]
+    return pages[0].replace(bodies[0], "<hr>".join(bodies))
+
+
+def write(classroom: Classroom, lessons: list[str], path: Path | None = None, auto_only: bool = False) -> list[str]:
+    """`lessons` are those of one assignment. Anyone with a held grade is left out. Returns what to say."""
+    path = path or classroom.root / f"feedback-{'-'.join([*(name[:2] for name in lessons[:-1]), lessons[-1]])}.zip"
     if path.suffix.lower() != ".zip":
         raise CourseError(f"{path} must end in .zip.")
-    found = publish.publish(classroom)
-    handed_in = [(grade, grade.attempt) for grade in found.of(lesson) if grade.attempt]
-    final = [(grade, attempt) for grade, attempt in handed_in if not grade.held(auto_only)]
-    messages = held.lines(found.of(lesson), auto_only)
+    found, lesson = publish.publish(classroom), ", ".join(lessons)
+    handed_in = [(grade, grade.attempt) for grade in found.of(*lessons) if grade.attempt]
+    waiting = {attempt.folder for grade, attempt in handed_in if grade.held(auto_only)}
+    final = [(grade, attempt) for grade, attempt in handed_in if attempt.folder not in waiting]
+    messages = held.lines(found.of(*lessons), auto_only)
     takers = [attempt.system for _, attempt in handed_in if systems.named(attempt.system).feedback_upload]
     if not takers and any(attempt.secret for _, attempt in handed_in):
         for grade in (grade for grade, attempt in final if attempt.secret):
             publish.copy_for_the_exchange(classroom, grade)
-        return [*messages, f"{lesson} came through nbgrader's exchange. Run `nbgrader release_feedback {lesson}`."]
+        release = " and ".join(f"`nbgrader release_feedback {name}`" for name in lessons)
+        return [*messages, f"{lesson} came through nbgrader's exchange. Run {release}."]
     if not takers:
         titles = " or ".join(system.title for system in systems.every() if system.feedback_upload)
         raise CourseError(
@@ -34,15 +43,18 @@ def write(classroom: Classroom, lesson: str, path: Path | None = None, auto_only
     system = systems.named(statistics.mode(takers))
     content: dict[str, bytes] = {}
     count = 0
-    for grade, attempt in final:
-        page = publish.feedback_path(classroom, grade)
+    for _, group in groupby(sorted(final, key=lambda each: each[1].folder), key=lambda each: each[1].folder):
+        theirs = list(group)
+        pages = [publish.feedback_path(classroom, grade) for grade, _ in theirs]
+        latest = max((attempt for _, attempt in theirs), key=lambda each: (each.counts, each.number, each.date))
         try:
-            if attempt.system != system.name or not attempt.counts:
+            if latest.system != system.name or not latest.counts:
                 raise ValueError(f"the attempt that counts did not come from this assignment in {system.title}")
-            content |= system.feedback_files(attempt, page.read_text(encoding="utf-8"), found.submissions.directory)
+            page = _one_page([each.read_text(encoding="utf-8") for each in pages])
+            content |= system.feedback_files(latest, page, found.submissions.directory)
             count += 1
         except ValueError as why:
-            messages.append(f"{attempt.student} is left out: {why}. The page is {page}")
+            messages.append(f"{latest.student} is left out: {why}. The page is {pages[0]}")
     if not count:
         hint = "With --auto-only, written answers need no mark."
         raise CourseError("\n".join([f"No feedback on {lesson} is ready to return. {hint}", *messages]))

@@ -9,9 +9,9 @@ _NAMES_SHOWN = 5
 
 
 def names(grades: list[Grade], most: int | None = None) -> str:
-    shown = [" ".join(filter(None, dict.fromkeys(grade.owner))) for grade in grades[:most]]
-    more = f" and {len(grades) - len(shown)} more" if len(shown) < len(grades) else ""
-    return ", ".join(shown) + more
+    every = list(dict.fromkeys(" ".join(filter(None, dict.fromkeys(grade.owner))) for grade in grades))
+    shown = every[:most]
+    return ", ".join(shown) + (f" and {len(every) - len(shown)} more" if shown != every else "")
 
 
 def lines(grades: Iterable[Grade], auto_only: bool = False) -> list[str]:
@@ -20,10 +20,11 @@ def lines(grades: Iterable[Grade], auto_only: bool = False) -> list[str]:
     held = [grade for grade in grades if grade.held(auto_only)]
     for grade in held:
         for hold in grade.held(auto_only):
-            by_hold[grade.lesson, hold].append(grade)
+            by_hold[hold].append(grade)
     found = [f"Held grades: {len(held)}. They have no total, and are in no export."] if held else []
-    for (lesson, hold), same in by_hold.items():
-        found += [f"  {lesson}, {names(same, _NAMES_SHOWN)}: {hold.reason}", f"      {hold.command}"]
-    if sum(hold.kind == "time" for _, hold in by_hold) > 1:
+    for hold, same in by_hold.items():
+        lessons = ", ".join(sorted({grade.lesson for grade in same}))
+        found += [f"  {lessons}, {names(same, _NAMES_SHOWN)}: {hold.reason}", f"      {hold.command}"]
+    if sum(hold.kind == "time" for hold in by_hold) > 1:
         found.append("If a whole download came on time, grade it again with --on-time.")
     return found

@@ -93,6 +93,9 @@ def publish(classroom: Classroom) -> ClassGrades:
         _write_if_changed(feedback_path(classroom, grade), page.encode("utf-8", "replace"))
         if grade.attempt.secret and not grade.holds:
             copy_for_the_exchange(classroom, grade)
+        elif grade.attempt.secret and grade.held(auto_only=True):
+            page_path = feedback_path(classroom, grade)
+            (page_path.with_suffix("") / page_path.name).unlink(missing_ok=True)
         names[grade.attempt.folder] = grade.owner[1]
         if grade.record:
             timings[grade.attempt.folder, grade.lesson] = grade.lateness.timing

@@ -60,7 +60,7 @@ class Term:
     def feedback(self, lesson=NAME):
         """The Moodle participants who get a page."""
         path = self.new_path(".zip")
-        feedback_zip.write(self.room, lesson, path, auto_only=True)
+        feedback_zip.write(self.room, [lesson], path, auto_only=True)
         return sorted(moodle.upload_feedback(path, range(100)))
 
     def column(self, heading, lesson=NAME):

@@ -1,6 +1,7 @@
 """This week's upload often holds last week's notebook too, since `tokencourse submit` zips all that is begun."""
 
 import shlex
+import zipfile
 
 import pytest
 
@@ -63,7 +64,7 @@ def test_it_never_changes_the_grade_of_that_lesson(room, tmp_path, system, weeks
     wrong_file = rows_of(room, LATER.name)[3]
     assert wrong_file["held"] == "unreadable" and "which is not this assignment" in wrong_file["notes"]
     if system == "moodle":
-        feedback_zip.write(room, NAME, tmp_path / "feedback.zip", auto_only=True)
+        feedback_zip.write(room, [NAME], tmp_path / "feedback.zip", auto_only=True)
         assert sorted(moodle.upload_feedback(tmp_path / "feedback.zip", range(100))) == [40, 41, 43]
         [filled] = classes.exported(room, tmp_path / "4.csv", lessons=["4"], auto_only=True, zero_missing=True).paths
         assert [row["Grade"] for row in classes.table(filled)] == ["83.33", "100", "0", "100"]
@@ -110,3 +111,33 @@ def test_a_mended_later_lesson_inside_a_late_upload_changes_nothing_until_it_is_
     classes.grade(room)
     [row] = rows_of(room, LATER.name)
     assert row["auto_score"] == row["auto_max"]
+
+
+def test_a_late_upload_of_two_lessons_needs_one_override_and_gets_one_page(room, tmp_path):
+    due = "lessons.04.due = 2027-01-20\nlessons.05.due = 2027-01-20"
+    classes.set_terms(room, f"time_zone = 'UTC'\nlate.percent_per_day = 50\n{due}")
+    first = {"4.ipynb": classes.solved(), "5.ipynb": support.solved(LATER)}
+    second = first | {"5.ipynb": classes.writing("Thought again.", support.solved(LATER))}
+    uploads = {"a_101_5001_s.zip": first, "a_LATE_101_5002_s.zip": second, "b_LATE_102_5003_s.zip": first}
+    download = hand_in(tmp_path / "in", {name: classes.zipped(each) for name, each in uploads.items()})
+    assert "--assignment 04,05" in classes.autograde(
+        "grade", room.root, download, *classes.isolation_option(), fails=True
+    )
+    classes.grade(room, download, assignment=[NAME, LATER.name])
+    for student in ("101", "102"):
+        classes.autograde("override", room.root, student, "04,05", "--time", "2027-01-21 09:00", "--reason", "Seen.")
+    late = {
+        (row["student"], row["lesson"][:2]) for row in classes.table(room.root / "grades.csv") if row["late_penalty"]
+    }
+    assert late == {("101", "05"), ("102", "04"), ("102", "05")}, "work that had come on time stays on time"
+
+    feedback_zip.write(room, [NAME, LATER.name], tmp_path / "feedback.zip", auto_only=True)
+    with (
+        zipfile.ZipFile(tmp_path / "feedback.zip") as outer,
+        zipfile.ZipFile(outer.open("a_LATE_101_5002_s.zip")) as own,
+    ):
+        page = own.read("feedback.html").decode()
+        assert len(outer.namelist()) == 2 and f"<h1>{NAME}</h1>" in page and "Thought again." in page
+
+    said = classes.grade(room, download, assignment=[NAME]).messages
+    assert any(f"counted for {LATER.name} before" in line for line in said)

@@ -30,7 +30,7 @@ def column(done, heading):
 def feedback(room, **options):
     """The zip, and what the instructor is told."""
     with open_class(room.root):
-        return room.root / f"feedback-{NAME}.zip", feedback_zip.write(room, NAME, **options)
+        return room.root / f"feedback-{NAME}.zip", feedback_zip.write(room, [NAME], **options)
 
 
 def test_brightspace_goes_by_name_and_refuses_a_tie(room, tmp_path):

@@ -122,8 +122,7 @@ def test_a_bundle_installs_and_runs_with_no_solutions(home):
     assert support.command("autograde", "bundle", "3-4", "-o", home / "bundle.zip").returncode == 0
     with zipfile.ZipFile(home / "bundle.zip") as archive:
         assert not [name for name in archive.namelist() if "autograde" in name or "solutions" in name or "05_" in name]
-        with_answers = [name for name in archive.namelist() if b"merged, i = [], 0" in archive.read(name)]
-        assert with_answers == ["lesson/lesson.json"], "the one file that is off the disk while a notebook runs"
+        assert not any(b"merged, i = [], 0" in archive.read(name) for name in archive.namelist())
         archive.extractall(home)
     scripts = install(home, home / "tokencourse")
     run(scripts / "tokencourse", "start", "--no-open", cwd=home)
