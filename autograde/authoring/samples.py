@@ -47,12 +47,15 @@ def _as_answer(answer: Callable[..., Any], name: str) -> str:
 
 
 def as_answers(notebook: NotebookNode, answers: Iterable[Callable[..., Any]], name: str) -> list[str]:
-    """Cells for those of these answers that use no helper of exercises.py. `notebook` is the solved lesson."""
+    """Cells for those of these answers that use neither the reference answer nor a helper of exercises.py.
+
+    `notebook` is the solved lesson.
+    """
     given = [each.source for each in notebook.cells if cells.role(each) in ("setup", "answer")]
     known = set(dir(builtins)).union(*(global_names.of(source).defines for source in given))
     reference = ast.parse(cell(notebook, name).source).body
     helpers = [ast.unparse(node) for node in reference if getattr(node, "name", "") != name]
-    sources = (_as_answer(answer, name) for answer in answers)
+    sources = (_as_answer(each, name) for each in answers if f"lesson.{name}" not in inspect.getsource(each))
     return ["\n\n\n".join([*helpers, source]) for source in sources if global_names.of(source).uses <= known]
 
 

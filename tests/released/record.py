@@ -87,7 +87,7 @@ def with_slips(lesson):
     notebook = samples.solved(lesson)
     for name, exercise in list(lesson.exercises.items())[::-2]:
         functions = [answer for answer, _ in exercise.wrong_answers if inspect.isfunction(answer)]
-        sources = [source for answer in functions if (source := samples.as_answer(answer, name))]
+        sources = samples.as_answers(notebook, functions, name)
         if sources:
             samples.cell(notebook, name).source = sources[0]
     return notebook
