@@ -39,7 +39,8 @@ def _publish(classroom: "Classroom") -> None:
 
     found = publish.publish(classroom)
     statuses = Counter(grade.status for grade in found.grades for _ in grade.students)
-    print(f"The class now has: {', '.join(f'{count} {name}' for name, count in statuses.most_common()) or 'nothing'}.")
+    if statuses:
+        print(f"The class now has: {', '.join(f'{count} {name}' for name, count in statuses.most_common())}.")
     _print([*found.problems, *held.lines(found.grades)])
 
 

@@ -89,7 +89,9 @@ def _as_before(person: Person, now: Directory, before: Directory) -> list[int]:
 def _joined(earlier: Person, person: Person) -> Person:
     names = dict.fromkeys([*earlier.earlier_names, earlier.name, *person.earlier_names])
     ids = list(dict.fromkeys(earlier.ids + person.ids))
-    extensions = {key: until for key, until in earlier.extensions.items() if key not in person.ids} | person.extensions
+    # Worksheets may come in any order, so one that lacks an extension may be from before it was granted.
+    both = (earlier.extensions, person.extensions)
+    extensions = {key: max(each.get(key, "") for each in both) for key in sorted({*both[0], *both[1]})}
     earlier_names = [name for name in names if name not in ("", person.name)]
     return replace(person, ids=ids, earlier_names=earlier_names, extensions=extensions)
 

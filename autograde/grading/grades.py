@@ -103,9 +103,12 @@ class _Reader:
             if record.machine_faults and any(score.mark.given is None or score.mark.outdated for score in failed):
                 command = self._override(attempt, "The score is right", "--accept")
                 yield Hold("machine", " ".join(record.machine_faults), command)
-        if grade.lateness.doubt:
-            options = ["--time", "YYYY-MM-DD HH:MM"] if grade.lateness.needs_a_time else ["--on-time"]
-            yield Hold("time", grade.lateness.doubt, self._override(attempt, "Checked", *options))
+        if doubt := grade.lateness.doubt:
+            options = ["--time", "YYYY-MM-DD HH:MM"] if doubt.cure == "time" else ["--on-time"]
+            override = self._override(attempt, "Checked", *options)
+            yield Hold(
+                "time", doubt.reason, self.classroom.command("settings") if doubt.cure == "settings" else override
+            )
 
     def _notices(self, submission: Submission, record: Record | None) -> Iterator[Notice]:
         attempt, directory = submission.choice.attempt, self.submissions.directory

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from functools import cached_property
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 from autograde.classroom import dates, deadlines, tables
 from autograde.classroom.attempts import Attempt
@@ -19,13 +19,19 @@ from autograde.grading.submissions import Submission
 from autograde.intake import systems
 
 
+class Doubt(NamedTuple):
+    """Why a penalty is not known. "on time" is suggested only where nothing hints that the work was late."""
+
+    reason: str
+    cure: Literal["on time", "time", "settings"]
+
+
 @dataclass(frozen=True)
 class Lateness:
     timing: Timing = field(default_factory=Timing)
     handed_in: str = ""  # As it is shown.
     notices: tuple[Notice, ...] = ()
-    doubt: str = ""  # Why the penalty is not known.
-    needs_a_time: bool = False  # It is known to be late, so "on time" is not the likely answer to the doubt.
+    doubt: Doubt | None = None
 
     @property
     def penalty(self) -> float:
@@ -80,43 +86,46 @@ class LatePolicy:
             return round(points * self.settings.late.fraction(seconds), 2)
         return min(max(self._plugin.late_submission_penalty(folder, points, seconds) or 0, 0), max(points, 0))
 
-    def _times(self, submission: Submission) -> tuple[list[datetime], bool, str]:
+    def _times(self, submission: Submission) -> tuple[list[datetime], bool, Doubt | None]:
         """The times that it may have been handed in; whether it is known to be on time; and why it has no time."""
         choice, attempt = submission.choice, submission.choice.attempt
         decided = [each for each in submission.overrides if each.kind == "time" and each.version == attempt.version]
         if decided:
-            return list(map(datetime.fromisoformat, decided[-1].values)), not decided[-1].values, ""
+            return list(map(datetime.fromisoformat, decided[-1].values)), not decided[-1].values, None
         if given := self._given_for(submission, self.settings.of(attempt.lesson).handed_in):
-            return [min(given)], False, ""
+            return [min(given)], False, None
         if not attempt.counts:
-            return [], False, "It came with another assignment, so its time is not known."
+            return [], False, Doubt("It came with another assignment, so its time is not known.", "time")
         on_time = any(each.on_time for each in choice.copies)
         texts = choose.own_times(choice.copies, choice.others)
         from_worksheet = systems.named(attempt.system).ids_change
         for other in {each.version for each in choice.others} if from_worksheet else ():
             if texts & choose.own_times([each for each in choice.others if each.version == other], choice.copies):
-                return [], on_time, "The worksheet gives it the time of another attempt, so it may be out of date."
+                reason = "The worksheet gives it the time of another attempt. Grade it again with a new worksheet."
+                return [], on_time, Doubt(f"{reason} Or give its time yourself.", "time")
         if times := sorted(filter(None, map(self._moment, texts))):
-            return times if from_worksheet else times[:1], on_time, ""
+            return times if from_worksheet else times[:1], on_time, None
         if stock := self.stock_timings.get((attempt.folder, attempt.lesson), Timing()).handed_in:
-            return [stock], on_time, ""
+            return [stock], on_time, None
         if texts:
-            return [], on_time, "Its time has no zone. Set time_zone in settings.toml."
+            return [], on_time, Doubt("Its time has no zone. First set time_zone in settings.toml.", "settings")
         if attempt.marked_late:
-            return [], on_time, "It is marked late, and the download does not say how late."
-        return [], on_time, "It came with no time that can be trusted."
+            return [], on_time, Doubt("It is marked late, and the download does not say how late.", "time")
+        return [], on_time, Doubt("It came with no time that can be trusted.", "on time")
 
-    def _extension(self, submission: Submission, due: datetime) -> tuple[timedelta, str]:
+    def _extension(self, submission: Submission, due: datetime) -> tuple[timedelta, Doubt | None]:
         """The longest that any of its owners has, and why they may have a longer one."""
         attempt = submission.choice.attempt
         until = self._given_for(submission, self.settings.of(attempt.lesson).extensions)
         ids = {attempt.student, *attempt.members}
         texts = [person.extensions[each] for person in submission.people for each in ids & set(person.extensions)]
-        doubt = ""
+        doubt = None
         if not until and not all(map(self._moment, texts)):
-            doubt = "The worksheet gives an extension, but its date cannot be read. Put it in settings.toml."
+            reason = "The worksheet gives an extension, but its date cannot be read."
+            doubt = Doubt(f"{reason} First put it in settings.toml.", "settings")
         elif not until and (names := self.unknown_names(attempt.lesson)):
-            doubt = f"It is late, and settings.toml has a date for {', '.join(names)}, which fits no one student."
+            reason = f"It is late, and settings.toml has a date for {', '.join(names)}, which fits no one student."
+            doubt = Doubt(f"{reason} First replace that name with the student's id.", "settings")
         if until := until or list(filter(None, map(self._moment, texts))):
             return max(max(until) - due, timedelta()), doubt
         return self.stock_timings.get((attempt.folder, attempt.lesson), Timing()).extension or timedelta(), doubt
@@ -129,20 +138,23 @@ class LatePolicy:
         due = self.settings.of(attempt.lesson).due or self.stock_due.get(attempt.lesson)
         notices = [Notice("Handed in late.")] if attempt.marked_late and not (on_time or times) else []
         if due is None:
-            doubt = "It is marked late, and the lesson has no `due` in settings.toml." if notices else ""
-            return Lateness(Timing(handed_in), shown, tuple(notices), doubt if self.settings.late else "")
+            no_due = Doubt("It is marked late. First give the lesson a `due` in settings.toml.", "settings")
+            return Lateness(
+                Timing(handed_in), shown, tuple(notices), no_due if notices and self.settings.late else None
+            )
         extension, doubt = self._extension(submission, due)
         deadline = dates.shown(due + extension, zone)
         if extension:
             notices.append(Notice(f"The deadline was extended to {deadline}."))
         if on_time or handed_in is None:
-            doubt = why_no_time if self.settings.late and not on_time else ""
-            return Lateness(Timing(handed_in, extension or None), shown, tuple(notices), doubt, attempt.marked_late)
+            doubt = why_no_time if self.settings.late and not on_time else None
+            return Lateness(Timing(handed_in, extension or None), shown, tuple(notices), doubt)
         penalty, *others = (self._penalty(attempt.folder, points, time - due - extension) for time in times)
         if any(other != penalty for other in others):
-            doubt = f"Two worksheets give it different times: {shown} and {dates.shown(times[-1], zone)}."
+            both = f"{shown} and {dates.shown(times[-1], zone)}"
+            doubt = Doubt(f"Two worksheets give it different times: {both}.", "time")
         elif not penalty:
-            doubt = ""
+            doubt = None
         if (late_by := handed_in - due - extension) > timedelta():
             cost = f"The penalty is {tables.number(penalty)}." if penalty else "There is no penalty."
             notices.append(Notice(f"Handed in {dates.in_words(late_by)} after {deadline}. {cost}"))

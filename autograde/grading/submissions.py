@@ -55,6 +55,13 @@ class Submissions:
         attempt, system = choice.attempt, systems.named(choice.attempt.system)
         people = self.owners(attempt)
         owned = Submission(choice, tuple(self.overrides.get(key, ())), people, bool(self._named_owners(attempt)))
+        rosters = {frozenset(each.members) for each in choice.copies if each.members}
+        if len(rosters) > 1 and not any(each.kind == "owner" for each in owned.overrides):
+            everyone = self.owners(replace(attempt, members=tuple(sorted(frozenset.union(*rosters)))))
+            differing = ", ".join(sorted(frozenset.union(*rosters) - frozenset.intersection(*rosters)))
+            doubt = f"Two rosters disagree on whether {differing} belongs to the group {attempt.name}."
+            likely = tuple(person.ids[0] for person in everyone)
+            return replace(owned, people=everyone, owner_doubt=doubt, likely_owners=likely)
         if owned.named:
             return owned
         if system.is_a_group(self.directory, attempt):

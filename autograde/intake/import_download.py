@@ -129,7 +129,7 @@ def _merged(stored: list[Attempt], new: list[Attempt]) -> set[Attempt]:
             each = replace(
                 each, assignment=now.assignment, owner_doubt=now.owner_doubt, on_time=_upload(each) in on_time
             )
-        merged.add(replace(each, members=members.get((each.student, each.assignment), each.members)))
+        merged.add(replace(each, members=each.members or members.get((each.student, each.assignment), ())))
     return merged
 
 

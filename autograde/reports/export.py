@@ -91,7 +91,8 @@ class _Sheet:
         self.messages = list(table.remarks)
 
     def _who(self, rows: Sequence[int]) -> str:
-        return ", ".join(person.name or person.ids[0] for at in rows if (person := self.rows.people[at]))
+        people = filter(None, (self.rows.people[at] for at in rows))
+        return "; ".join(f"{each.name} ({each.ids[0]})" if each.name else each.ids[0] for each in people)
 
     def _require_its_own_worksheet(self, lessons: list[str]) -> None:
         """Where ids are new for each assignment, they show which assignment a file is for."""

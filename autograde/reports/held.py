@@ -11,7 +11,7 @@ _NAMES_SHOWN = 5
 def names(grades: list[Grade], most: int | None = None) -> str:
     every = list(dict.fromkeys(" ".join(filter(None, dict.fromkeys(grade.owner))) for grade in grades))
     shown = every[:most]
-    return ", ".join(shown) + (f" and {len(every) - len(shown)} more" if shown != every else "")
+    return "; ".join(shown) + (f" and {len(every) - len(shown)} more" if shown != every else "")
 
 
 def lines(grades: Iterable[Grade], auto_only: bool = False) -> list[str]:
@@ -25,6 +25,6 @@ def lines(grades: Iterable[Grade], auto_only: bool = False) -> list[str]:
     for hold, same in by_hold.items():
         lessons = ", ".join(sorted({grade.lesson for grade in same}))
         found += [f"  {lessons}, {names(same, _NAMES_SHOWN)}: {hold.reason}", f"      {hold.command}"]
-    if sum(hold.kind == "time" for hold in by_hold) > 1:
+    if sum(" --on-time " in hold.command for hold in by_hold) > 1:
         found.append("If a whole download came on time, grade it again with --on-time.")
     return found

@@ -222,7 +222,9 @@ def test_accident_has_its_right_result(graded, student):
         assert row["auto_score"] == row["manual_score"] == "" and expected in row["notes"]
     else:
         assert row["auto_score"] == str(expected), row["notes"]
-        assert bool(row["notes"]) == (status != "graded")
+        assert bool(row["notes"].removesuffix("Every answer is that of the public worked notebook.")) == (
+            status != "graded"
+        )
         nbformat.validate(nbformat.read(graded.notebook("autograded", NAME, student), 4))
 
 

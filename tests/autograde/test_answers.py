@@ -5,6 +5,7 @@ import csv
 
 import openpyxl
 import pytest
+from nbformat import v4
 
 import classes
 from autograde.marking import answer_table, code_files, filled_tables, similarity
@@ -210,3 +211,14 @@ def test_the_code_is_written_as_files_that_parse(room, tmp_path):
     exercises = list(classes.LESSON.exercises)
     assert defined == {"base": exercises, "ada": exercises, "%63on": exercises[:-1]}
     assert "mine = 1" in files["%63on"] and "NotImplementedError" in files["base"] and "show." not in files["ada"]
+
+
+def test_an_answer_that_goes_on_in_a_second_cell_is_shown_whole_without_deepnotes_footer(room, tmp_path):
+    notebook = classes.writing("The first half.")
+    footer = "<a href='https://deepnote.com?utm_source=created-in-deepnote-cell'>Created in Deepnote</a>"
+    at = notebook.cells.index(classes.cell(notebook, classes.QUESTION)) + 1
+    notebook.cells[at:at] = [v4.new_markdown_cell("The second half."), v4.new_markdown_cell(footer)]
+    classes.grade(room, classes.hand_in(tmp_path / "in", {"a/x.ipynb": notebook}))
+    classes.autograde("answers", room.root)
+    [row] = classes.table(room.root / "answers.csv")
+    assert row["answer"] == "The first half.\n\nThe second half."

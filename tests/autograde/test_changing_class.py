@@ -322,3 +322,35 @@ def test_a_moodle_student_may_go_back_to_their_first_file(term, order):
     for day, notebook in order:
         said = term.grade(term.download(from_moodle("Ann Lee", 11, notebook()), day), ann_on(term, day))
     assert term.column("auto_score") == {"11": "12"} and not said
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_an_extension_stays_whichever_worksheet_is_graded_last(term, order):
+    set_terms(term.room, TERMS)
+    download = term.download({f"{moodle.folder('Sample One', 11)}/x.ipynb": solved()})
+    before, after = (term.sheet((11, "Sample One", "one@example.edu", "", 17)) for _ in range(2))
+    granted = '"Submitted - Extension granted until: 18 October 2026, 9:00 AM"'
+    after.write_text(after.read_text(encoding="utf-8").replace("Submitted", granted), encoding="utf-8")
+    for sheet in [before, after][::order]:
+        assert not term.grade(download, sheet)
+    assert term.exported(after) == ["12"]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_group_on_whose_members_two_rosters_disagree_is_held(term, order):
+    download = term.download({"teama_101_9001_x.ipynb": solved()})
+    for groups in [("Team A", "Team B"), ("Team A", "Team A")][::order]:
+        said = term.grade(download, term.groups(*groups))
+    assert "whether 102 belongs" in said and term.column("status") == {"101": "graded", "102": "graded"}
+    classes.autograde("override", term.room.root, "101", "04", "--owner", "101", "--reason", "Asked them.")
+    assert term.column("status") == {"101": "graded", "102": "missing"} and not term.grade(download)
+
+
+def test_the_command_for_a_late_grade_never_waives_its_penalty(term):
+    set_terms(term.room, TERMS + "extensions = { nobody = '3 days' }")
+    download = term.download(
+        {f"{moodle.folder('Sample One', 11)}/x.ipynb": solved(), "b_LATE_102_9002_x.ipynb": solved()}
+    )
+    term.grade(download, term.sheet((11, "Sample One", "one@example.edu", "", 17)))
+    commands = [hold.command for each in grades.read(term.room).grades for hold in each.holds if hold.kind == "time"]
+    assert len(commands) == 2 and not any("--on-time" in command for command in commands)

@@ -119,7 +119,7 @@ def test_whatever_the_other_cells_hold_none_of_them_is_uploaded(graded, tmp_path
 def test_an_excused_cell_is_kept_and_listed(graded, tmp_path, kept):
     rows = [*CANVAS[:2], [*CANVAS[2][:5], kept], *CANVAS[3:]]
     result, said = filled(graded, tmp_path, as_csv(rows).encode())
-    assert [(row[1], row[4]) for row in result[2:]] == [("102", "10")] and f"One, Stüdent says {kept}" in said
+    assert [(row[1], row[4]) for row in result[2:]] == [("102", "10")] and f"One, Stüdent (101) says {kept}" in said
 
 
 @pytest.mark.parametrize(
@@ -282,7 +282,7 @@ def test_those_who_handed_in_nothing_are_named_and_an_option_gives_them_0(room, 
     classes.mark(room, "101", 3)
     content = as_csv(CANVAS).encode()
     result, said = filled(room, tmp_path, content)
-    assert result == canvas_upload(CANVAS, "15") and "Nothing was handed in by: Three, Student." in said
+    assert result == canvas_upload(CANVAS, "15") and "Nothing was handed in by: Three, Student (103)." in said
     result, _ = filled(room, tmp_path, content, zero_missing=True)
     assert [(row[1], row[4]) for row in result[2:]] == [("101", "15"), ("103", "0")], "a 3 or an EX is kept"
 

@@ -52,7 +52,8 @@ def test_resubmission_is_regraded_marks_stay_and_a_corrupt_one_is_held(room, tmp
 
     summary = grade(room, hand_in(folder, {"a/x.ipynb": solved()}))
     assert (summary.graded, summary.skipped, standing(room)) == (1, 1, {"a": ALL, "b": PART})
-    assert (rows(room)["a"]["total"], rows(room)["a"]["notes"]) == ("14.5", "Of 2 attempts, a/x.ipynb counts.")
+    notes = "Of 2 attempts, a/x.ipynb counts. Every answer is that of the public worked notebook."
+    assert (rows(room)["a"]["total"], rows(room)["a"]["notes"]) == ("14.5", notes)
     assert "Good &lt;b&gt;point&lt;/b&gt;" in classes.feedback(room, "a")
 
     for _ in range(2):

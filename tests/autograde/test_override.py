@@ -77,7 +77,7 @@ def test_a_score_changes_one_page_and_the_report_and_its_reason_is_kept_from_the
 
 def test_a_chosen_attempt_counts_until_new_work_comes(room, tmp_path):
     _, first, second = autograde("override", room.root, "103", "04").splitlines()
-    assert first.startswith("Attempt 1: cy_103_9003") and second.endswith("this one counts)")
+    assert first.startswith("  Attempt 1: cy_103_9003") and second.endswith("this one counts)")
     assert not (room.root / "overrides.json").exists()
     decide(room, "103", "--attempt", 1)
     classes.grade(room, hand_in(tmp_path / "again", DOWNLOAD))

@@ -103,7 +103,7 @@ def test_moodle_takes_each_changed_grade_and_nothing_else(room, tmp_path):
     second = classes.exported(room, sheet)
     moodle.upload_grades(second.paths[0], grades, time.time())
     assert {student: grade for student, (grade, _) in grades.items()} == {"31": 100, "32": 90}
-    assert "Ada Byron has 106.67, but can be given only 100." in second.messages
+    assert "Ada Byron (31) has 106.67, but can be given only 100." in second.messages
 
 
 def test_a_moodle_groups_grade_and_feedback_go_to_its_members_alone(room, tmp_path):

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 import browser
 import classes
 import support
+from autograde.grading import grades
 from autograde.reports import class_report
 from classes import NAME
 from tokencourse.notebook import cells
@@ -145,7 +146,7 @@ def test_feedback_and_the_report_fit_a_phone_and_run_no_script(lab, room, tmp_pa
     classes.grade(room)
     with lab.context.new_page() as page:
         page.set_viewport_size({"width": 390, "height": 800})
-        for path in (class_report.write(room), room.root / "feedback" / "a" / f"{NAME}.html"):
+        for path in (class_report.write(room, grades.read(room)), room.root / "feedback" / "a" / f"{NAME}.html"):
             page.goto(path.as_uri())
             page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
             too_wide = "all => all.filter(each => each.clientWidth && each.scrollWidth > each.clientWidth + 1).length"

@@ -18,7 +18,7 @@ from classes import LONE, NAME, cell
 from tokencourse import check, files, workspace
 from tokencourse.checks import progress
 from tokencourse.notebook import ipynb
-from tokencourse.workspace import doctor, update
+from tokencourse.workspace import doctor, identity, update
 
 RIGHT = support.answers(4)
 
@@ -197,6 +197,14 @@ def test_submit_catches_stale_state_and_its_zip_is_graded(work, room):
     assert f"{NAME}: 10 of 12 visible points" in out and "fails from a fresh start" in out and "NameError" in out
     classes.grade(room, work / "submission.zip")
     assert classes.standing(room) == {"é 7": ("graded", "10")}
+
+
+def test_the_students_id_is_asked_for_once_and_each_workspace_has_its_own_id(work, tmp_path, monkeypatch):
+    typed = iter([" s1001 "])
+    monkeypatch.setattr("sys.stdin.isatty", lambda: True)
+    monkeypatch.setattr("builtins.input", lambda _: next(typed))
+    assert [identity.student_id(work, given) for given in (None, None, "s7", None)] == ["s1001", "s1001", "s7", "s7"]
+    assert identity.workspace_id(work) == identity.workspace_id(work) != identity.workspace_id(tmp_path / "other")
 
 
 @pytest.mark.parametrize("name", [f"{NAME}-Copy1.ipynb", "homework four.ipynb"])

@@ -13,7 +13,7 @@ from tokencourse.checks.verdict import Slip, Trial, Verdict, try_case
 
 # Tries one case, within so many seconds, on the copy that has repair n. None is a copy with no repair.
 Attempt = Callable[[int | None, Case, float], Trial]
-_FIRST_LOOK_SECONDS = 0.1
+_FIRST_LOOK_SECONDS = 0.04  # Of processor time, on one small case. Each repair that loops for ever costs this much.
 _SEARCH_SECONDS = 5
 
 
