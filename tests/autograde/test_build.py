@@ -4,6 +4,7 @@ import ast
 import importlib.metadata
 import re
 import shutil
+import subprocess
 import sys
 import tomllib
 
@@ -148,3 +149,9 @@ def test_environment_yml_is_in_step_with_pyproject():
     wanted = {f"python{project['requires-python']}", "-e .", *project["dependencies"]}
     wanted.update(*project["optional-dependencies"].values())
     assert {line.replace("matplotlib-base", "matplotlib").replace("_", "-") for line in conda + pip["pip"]} == wanted
+
+
+@pytest.mark.parametrize("command", ["autograde", "tokencourse"])
+def test_a_command_starts_without_the_libraries_that_are_slow_to_load(command):
+    program = f"import sys, {command}.cli; print(sorted({{'nbformat', 'nbgrader', 'numpy'}} & set(sys.modules)))"
+    assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout == "[]\n"

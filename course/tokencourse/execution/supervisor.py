@@ -19,7 +19,7 @@ from tokencourse.execution import runner
 from tokencourse.execution.fork_client import Forked, Sandbox
 from tokencourse.execution.judge import Cases, Judge, test_of
 from tokencourse.execution.process import Process, Spawned, Stopped
-from tokencourse.notebook import cells, global_names, old_imports
+from tokencourse.notebook import cells, global_names
 
 GRACE = 2
 START_SECONDS = 120
@@ -149,6 +149,8 @@ class Session:
 
     def send_files(self, files: Mapping[str, str]) -> None:
         """Lay the learner's own modules in the runner's folder."""
+        from tokencourse.notebook import old_imports  # It loads nbformat, which `autograde --help` must not wait for.
+
         migrated = {name: old_imports.migrate_source(source) for name, source in files.items()}
         self.process.ask({"do": "files", "files": migrated}, START_SECONDS, START_SECONDS)
 
