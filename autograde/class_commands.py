@@ -64,7 +64,7 @@ def init(args: argparse.Namespace) -> None:
 
 
 def _lessons(words: str, classroom: "Classroom") -> list[str]:
-    """Such as 04, 03-05 or 02,04."""
+    """The lessons that `words` names, as in "04", "03-05" or "02,04"."""
     return workspace.choose_lessons([word.strip() for word in words.split(",")], classroom.lessons)
 
 
@@ -75,6 +75,20 @@ def _run_options(args: argparse.Namespace) -> "Options":
         print("Isolation is off. The notebooks run with your access to files and the network.", flush=True)
     limits = Limits(args.timeout, args.memory, args.max_output)
     return Options(limits, args.jobs, args.scheduler, args.isolation != "off", args.force)
+
+
+def _grade_arguments(args: argparse.Namespace, assignment: list[str]) -> list[object]:
+    """The arguments for grading the same download again, as the assignment for these lessons."""
+    words: list[object] = [args.path]
+    if args.roster:
+        words += ["--roster", args.roster]
+    if args.on_time:
+        words.append("--on-time")
+    if args.encoding:
+        words += ["--encoding", args.encoding]
+    if args.isolation == "off":
+        words += ["--isolation", "off"]
+    return [*words, "--assignment", ",".join(lesson[:2] for lesson in assignment)]
 
 
 def grade(args: argparse.Namespace) -> None:
@@ -92,13 +106,7 @@ def grade(args: argparse.Namespace) -> None:
         try:
             summary = grader.grade(classroom, args.path, Told(assignment, table, args.on_time), _run_options(args))
         except AssignmentUnknown as unknown:
-            more = ["--roster", args.roster] * bool(args.roster) + ["--on-time"] * args.on_time
-            more += ["--encoding", args.encoding] * bool(args.encoding) + ["--isolation", "off"] * (
-                args.isolation == "off"
-            )
-            command = classroom.command(
-                "grade", args.path, *more, "--assignment", ",".join(name[:2] for name in unknown.likeliest)
-            )
+            command = classroom.command("grade", *_grade_arguments(args, unknown.likeliest))
             raise CourseError(
                 f"Nothing was stored, since it is not clear which assignment {args.path} is for. {unknown}\n"
                 "Name its lessons, such as 04, 03-05 or 02,04. "

@@ -76,6 +76,17 @@ def empty_class(tmp_path_factory):
     return classes.make(tmp_path_factory.mktemp("template") / "class")
 
 
+@pytest.fixture(scope="session")
+def two_lessons(empty_class, tmp_path_factory):
+    """A class with lessons 04 and 05, for tests to copy."""
+    import classes
+    import support
+
+    room = classes.make(tmp_path_factory.mktemp("two lessons") / "class", empty_class)
+    classes.init(room.root, [support.lesson(5)])
+    return room
+
+
 @pytest.fixture
 def room(empty_class, tmp_path):
     """A new class that has lesson 04."""

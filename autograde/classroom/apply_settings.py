@@ -124,6 +124,11 @@ def displaced_in(classroom: Classroom, lesson: str) -> Displaced:
     return dict(classroom.manifest()["lessons"].get(lesson, {}).get("displaced", {}))
 
 
+def without_settings(classroom: Classroom, lesson: str) -> NotebookNode:
+    """A copy of the class's lesson, as it was before any setting was applied."""
+    return restored(classroom.master(lesson), displaced_in(classroom, lesson))
+
+
 def store(classroom: Classroom, lesson: str, original: NotebookNode, needs: list[str]) -> None:
     """Put a lesson in the class, with the class's settings applied to it."""
     master, displaced = with_settings(original, instructor_settings.load(classroom).of(lesson))

@@ -48,7 +48,8 @@ class _Reader:
             self.workspaces[each.workspace, each.lesson].add((each.assignment, each.student))
 
     def _override(self, attempt: Attempt, reason: str, *options: object) -> str:
-        student = f" {attempt.student}" if attempt.student.startswith("-") else attempt.student  # Not an option.
+        # The space stops an id that begins with "-" from being read as an option. The command strips it.
+        student = f" {attempt.student}" if attempt.student.startswith("-") else attempt.student
         lessons = attempt.lesson
         if options[0] in ("--time", "--on-time", "--owner") and attempt.counts and len(attempt.assignment) > 1:
             lessons = ",".join(lesson[:2] for lesson in attempt.assignment)  # These are facts about the whole upload.

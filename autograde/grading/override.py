@@ -88,15 +88,20 @@ def _owners(submissions: Submissions, given: Sequence[str]) -> tuple[str, ...]:
 
 
 def held_lessons(classroom: Classroom, student: str, lessons: list[str], decision: Decision) -> list[str]:
-    """Of an assignment's lessons, those whose time or owner is in doubt. Another may count from an earlier upload."""
-    kinds = ["time"] * bool(decision.time or decision.on_time) + ["owner"] * bool(decision.owners)
+    """The lessons that are held for their time or their owner.
+
+    The others are left alone, because their work may have come in an earlier upload.
+    """
+    decided = {"time": decision.time or decision.on_time, "owner": decision.owners}
+    kinds = [kind for kind, value in decided.items() if value]
     if not kinds or decision.scores or decision.accept or decision.attempt is not None:
         raise CourseError("Only --time, --on-time and --owner take several lessons. Name just one.")
     found, held = grades.read(classroom), []
     for lesson in lessons:
         with suppress(CourseError):  # They did not hand in this lesson.
             grade = _grade_at(found, find(found.submissions, student, lesson))
-            held += [lesson] * bool(grade and any(hold.kind in kinds for hold in grade.holds))
+            if grade and any(hold.kind in kinds for hold in grade.holds):
+                held.append(lesson)
     if not held:
         raise CourseError(f"None of these lessons of {student} is held for its {' or '.join(kinds)}. Name just one.")
     return held

@@ -21,7 +21,7 @@ from tokencourse.execution.supervisor import Limits
 from tokencourse.notebook import cells
 
 _STOPS = {"crashed": "ended Python or ran out of memory", "timeout": "ran out of time"}
-_WITH_CURE = {
+_WITH_ADVICE = {
     machine_faults.TIME_LIMIT: f"{machine_faults.TIME_LIMIT} Grading with a larger --timeout runs it again.",
     machine_faults.MEMORY_LIMIT: f"{machine_faults.MEMORY_LIMIT} Grading with a larger --memory runs it again.",
 }
@@ -72,9 +72,7 @@ class Runner:
         self.model_answers = cache(self._model_answers)
 
     def _model_answers(self, lesson: str) -> dict[str, Answer]:
-        public = apply_settings.restored(
-            self.classroom.master(lesson), apply_settings.displaced_in(self.classroom, lesson)
-        )
+        public = apply_settings.without_settings(self.classroom, lesson)
         for cell in public.cells:
             cell.source = apply_settings.model_answer(cell)
         return save.answers_in(public)
@@ -85,7 +83,10 @@ class Runner:
         return f"{digest} {limits.seconds:g} {limits.memory:g}" if status in _STOPS else digest
 
     def waiting(self, asked: Collection[tuple[str, str]] | None) -> tuple[list[Attempt], int]:
-        """All that is out of date, and the number of those `asked` for that are not. None asks for all."""
+        """The attempts that must be run, and how many of the `asked` ones need no run.
+
+        `asked` has the folders and lessons of this download. None means the whole class.
+        """
         choices = choose.choose_each(choose.by_lesson(attempts.load(self.classroom)), overrides.load(self.classroom))
         waiting, unchanged = [], 0
         for key, choice in choices.items():
@@ -146,11 +147,17 @@ class Runner:
             release = self.editions(attempt.lesson).release
             save.copy_for_nbgrader(self.classroom, attempt, run.notebook, release, job.modules)
         record = Record(
-            attempt.folder, attempt.lesson, attempt.digest, self._tested_with(attempt.lesson, status), status
+            attempt.folder,
+            attempt.lesson,
+            attempt.digest,
+            self._tested_with(attempt.lesson, status),
+            status,
+            results=tuple(run.results),
+            answers=answers,
+            notices=tuple(notices),
+            machine_faults=tuple(_WITH_ADVICE.get(fault, fault) for fault in run.machine_faults),
         )
-        record = replace(record, results=tuple(run.results), answers=answers, notices=tuple(notices))
-        faults = tuple(_WITH_CURE.get(fault, fault) for fault in run.machine_faults)
-        save.save(self.classroom, replace(record, machine_faults=faults), run.notebook)
+        save.save(self.classroom, record, run.notebook)
 
     def run(self, waiting: list[Attempt]) -> None:
         if not waiting:

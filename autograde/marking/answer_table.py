@@ -65,9 +65,7 @@ def _row(answer: Written, flags: list[str], scheme: str) -> list[str]:
 def _rows_of(classroom: Classroom, lesson: str, name: str, answers: list[Written]) -> Iterator[list[str]]:
     master = classroom.master(lesson)
     ours = {cell.id: cell for cell in master.cells}
-    public = {
-        cell.id: cell for cell in apply_settings.restored(master, apply_settings.displaced_in(classroom, lesson)).cells
-    }
+    public = {cell.id: cell for cell in apply_settings.without_settings(classroom, lesson).cells}
     question, rubric = notebooks.question_and_rubric(ours[f"{name}-question"].source)
     model = apply_settings.model_answer(ours[name])
     models = {"the public model answer": apply_settings.model_answer(public[name])}

@@ -81,13 +81,6 @@ def term(room, tmp_path):
     return Term(room, tmp_path)
 
 
-@pytest.fixture(scope="module")
-def two_lessons(empty_class, tmp_path_factory):
-    room = classes.make(tmp_path_factory.mktemp("two lessons") / "class", empty_class)
-    classes.init(room.root, [NEXT])
-    return room
-
-
 @pytest.fixture
 def two_weeks(two_lessons, tmp_path):
     return Term(classes.make(tmp_path / "class", two_lessons), tmp_path)

@@ -20,13 +20,6 @@ FOLDERS = {
 }
 
 
-@pytest.fixture(scope="module")
-def two_lessons(empty_class, tmp_path_factory):
-    room = classes.make(tmp_path_factory.mktemp("two lessons") / "class", empty_class)
-    classes.init(room.root, [LATER])
-    return room
-
-
 @pytest.fixture
 def room(two_lessons, tmp_path):
     return classes.make(tmp_path / "the class é", two_lessons)
